@@ -67,19 +67,17 @@ class Source:
 
     def _take(self, paths: Iterable[str | os.PathLike]) -> None:
         files = [x for path in paths for x in find_files(os.fspath(path), self.on_skip)]
-        folders = {os.path.abspath(Path(file).parent) for file in files}  # noqa: PTH100
-        root = os.path.commonpath(list(folders) or ['.'])
-        self._frames = (x for file in files for x in self._in_file(file, root))
-        self.count = len(files) if all(map(_is_photo, files)) else None
+        names = names_of(files)
+        self._frames = (x for file in files for x in self._in_file(file, names[file]))
+        self.count = len(files) if all(map(is_photo, files)) else None
 
     def _in(self, item: Any, index: int) -> Iterable[Frame]:
         if _is_picture(item):  # a caller may fill one buffer again and again
             return [_in_memory(item.copy(), index)]
         return Source(item, self.on_skip)
 
-    def _in_file(self, file: str, root: str) -> Iterator[Frame]:
-        name = Path(os.path.relpath(file, root)).as_posix()
-        if _is_photo(file):
+    def _in_file(self, file: str, name: str) -> Iterator[Frame]:
+        if is_photo(file):
             yield Frame(file, name, 0, None, Photo(file))
         else:
             from mmyolo_litter.inference.video import video_frames
@@ -121,6 +119,13 @@ def find_files(source: str, on_skip: Callable[[UserError], None]) -> list[str]:
     return files
 
 
+def names_of(files: list[str]) -> dict[str, str]:
+    """Each file's path within the folder that holds them all."""
+    folders = {os.path.abspath(Path(file).parent) for file in files}  # noqa: PTH100
+    root = os.path.commonpath(list(folders) or ['.'])
+    return {file: Path(os.path.relpath(file, root)).as_posix() for file in files}
+
+
 def _walk(top: str, on_skip: Callable[[UserError], None]) -> Iterator[str]:
     def unreadable(error: OSError) -> None:
         on_skip(UserError(f'{error.filename}: cannot read the folder ({error.strerror})'))
@@ -136,12 +141,12 @@ def _walk(top: str, on_skip: Callable[[UserError], None]) -> Iterator[str]:
         yield from (str(Path(folder, x)) for x in sorted(names) if x[0] != '.' and _is_media(x))
 
 
-def _is_photo(file: str) -> bool:
+def is_photo(file: str) -> bool:
     return Path(file).suffix.lower() in PHOTO_SUFFIXES
 
 
 def _is_media(file: str) -> bool:
-    return _is_photo(file) or Path(file).suffix.lower() in VIDEO_SUFFIXES
+    return is_photo(file) or Path(file).suffix.lower() in VIDEO_SUFFIXES
 
 
 def _is_feed(source: Any) -> bool:

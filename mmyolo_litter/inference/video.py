@@ -3,12 +3,14 @@
 import re
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path, PurePosixPath
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
+from typing import NamedTuple
 
 import av
 import cv2
@@ -41,9 +43,42 @@ class Decoded:
         return View(pixels, pixels.shape[1], pixels.shape[0])
 
 
+class Header(NamedTuple):
+    """What a video file says of itself. The size is the upright one."""
+
+    width: int
+    height: int
+    rate: float
+    seconds: float
+    """0 if it does not say."""
+    created: datetime | None
+
+
+def inspect_video(file: str) -> Header:
+    container = _open_file(file)
+    stream = container.streams.best('video')
+    assert isinstance(stream, av.VideoStream)
+    facts = _rate(stream), _stated_seconds(container, stream), _created(container.metadata)
+    problems: list[UserError] = []
+    with closing(_decode(container, file, file, problems.append)) as frames:
+        if (first := next(frames, None)) is None:
+            raise problems[0]
+        _, width, height = first.picture.view(None)
+    return Header(width, height, *facts)
+
+
+def _created(metadata: dict[str, str]) -> datetime | None:
+    for key in 'com.apple.quicktime.creationdate', 'creation_time':  # Apple's has the time zone
+        with suppress(KeyError, ValueError):
+            moment = datetime.fromisoformat(metadata[key])
+            if moment.year > 1970:  # a clock that was never set
+                return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return None
+
+
 def video_frames(file: str, name: str, on_skip: OnSkip) -> Iterator[Frame]:
-    try:  # by its full path, because FFmpeg takes what precedes a colon for a protocol
-        container = _open(str(Path(file).absolute()), file)
+    try:
+        container = _open_file(file)
     except UserError as error:
         on_skip(error)
     else:
@@ -99,6 +134,11 @@ class Feed:
         waiting.put(None)
 
 
+def _open_file(file: str) -> av.container.InputContainer:
+    """By its full path, because FFmpeg takes what precedes a colon for a protocol."""
+    return _open(str(Path(file).absolute()), file)
+
+
 def _open(address: str, shown: str) -> av.container.InputContainer:
     try:
         container = av.open(address, options=dict(rtsp_transport='tcp'), timeout=TIMEOUT)
@@ -122,7 +162,7 @@ def _decode(
     with container:
         stream = container.streams.best('video')
         assert isinstance(stream, av.VideoStream)
-        rate, length = float(stream.guessed_rate or 25), _stated_seconds(container, stream)
+        rate, length = _rate(stream), _stated_seconds(container, stream)
         try:
             for frame in _frames_or_gaps(container, stream):
                 if (frame is None or frame.is_corrupt) and not live:  # a live one loses packets
@@ -151,6 +191,10 @@ def _frames_or_gaps(
             yield from stream.decode(packet)
         except av.InvalidDataError:
             yield None
+
+
+def _rate(stream: av.VideoStream) -> float:
+    return float(stream.guessed_rate or 25)
 
 
 def _stated_seconds(container: av.container.InputContainer, stream: av.VideoStream) -> float:

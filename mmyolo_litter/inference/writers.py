@@ -22,6 +22,11 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if is_formula else cell
 
 
+def from_text(cell: str) -> str:
+    """The cell as it was before ``as_text``."""
+    return cell[1:] if cell and as_text(cell[1:]) == cell else cell
+
+
 def to_jpeg(pixels: np.ndarray) -> np.ndarray:
     return cv2.imencode('.jpg', pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1]
 
