@@ -16,6 +16,7 @@ VERBS = {
     'train': 'Train a detector on labelled photos.',
     'test': 'Score a checkpoint, or compare runs.',
     'predict': 'Detect objects in photos, folders, video or a stream.',
+    'survey': 'Count litter past a fixed camera, or map it from photos.',
     'export': 'Write a checkpoint as an ONNX or OpenVINO model.',
     'reproduce': "Train and compare the rows of a paper's table.",
     'check_data': 'Describe labelled data and list its problems.',

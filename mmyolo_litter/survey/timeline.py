@@ -1,0 +1,94 @@
+"""When the camera was looking: within a clip, and over a series of them."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from statistics import median
+
+import numpy as np
+
+GAP = 1.0
+"""A pause of more seconds than this, and of more than ``GAP_FRAMES`` usual frames, is a gap."""
+GAP_FRAMES = 4
+ROUNDING = 2.0
+"""Creation times are in whole seconds, so clips this close follow each other directly."""
+
+
+class Clock:
+    """Turns a clip's timestamps into times that always rise, and notes the spans without gaps.
+
+    Args:
+        interval: The seconds between frames that the header states.
+    """
+
+    def __init__(self, interval: float) -> None:
+        self._intervals = deque([interval], maxlen=15)
+        self._spans: list[tuple[float, float]] = []
+        self._stamp: float | None = None
+        self._since = self._now = 0.0
+
+    def tick(self, stamp: float) -> float:
+        if self._stamp is not None:
+            step = stamp - self._stamp
+            if step < 1e-3:  # a recorder may start its timestamps again
+                step = median(self._intervals)
+            elif step > GAP and step > GAP_FRAMES * median(self._intervals):
+                self._spans, self._since = self.spans, self._now + step
+            self._intervals.append(step)
+            self._now += step
+        self._stamp = stamp
+        return self._now
+
+    @property
+    def spans(self) -> list[tuple[float, float]]:
+        """So far. The last frame of each lasts as long as frames usually do."""
+        usual = sorted(self._intervals)[(len(self._intervals) - 1) // 2]
+        return [*self._spans, (self._since, self._now + usual)]
+
+
+@dataclass(frozen=True)
+class Timeline:
+    starts: list[float]
+    """Of each clip, in seconds from the first."""
+    spans: np.ndarray
+    """The start and end of each stretch of unbroken footage."""
+    delayed: int
+    """How many clips start later than they say."""
+
+    @property
+    def observed(self) -> float:
+        return float(np.diff(self.spans).sum())
+
+    def observed_between(self, edges: np.ndarray) -> np.ndarray:
+        """The seconds of footage from each time to the next."""
+        totals = np.concatenate([[0], np.diff(self.spans).ravel().cumsum()]).repeat(2)[1:-1]
+        return np.diff(np.interp(edges, self.spans.ravel(), totals))
+
+
+def in_order(names: Sequence[str], created: Sequence[datetime | None]) -> list[int]:
+    """The clips by creation time if all have one, and otherwise by name, with 2 before 10."""
+
+    def key(index: int) -> tuple:
+        name = re.sub(r'\d+', lambda digits: digits[0].zfill(20), names[index].lower())
+        return created[index] if all(created) else 0, name
+
+    return sorted(range(len(names)), key=key)
+
+
+def lay_out(
+    spans: Sequence[Sequence[Sequence[float]]], created: Sequence[datetime | None]
+) -> Timeline:
+    """Each clip starts at its creation time, but no sooner than the one before it ends."""
+    starts, merged, delayed = [], [[0.0, 0.0]], 0
+    for own, moment in zip(spans, created, strict=True):
+        stated = (moment - created[0]).total_seconds() if all(created) else 0  # type: ignore[operator]
+        start = stated if stated > merged[-1][1] + ROUNDING else merged[-1][1]
+        starts.append(start)
+        delayed += start > stated + ROUNDING
+        for low, high in own:
+            if start + low > merged[-1][1]:
+                merged.append([start + low, 0])
+            merged[-1][1] = start + high
+    return Timeline(starts, np.array(merged), delayed)

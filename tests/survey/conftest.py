@@ -1,0 +1,71 @@
+import csv
+import json
+from itertools import count
+from types import MappingProxyType, SimpleNamespace
+
+import cv2
+import numpy as np
+import pytest
+
+from mmyolo_litter.cli import main
+from mmyolo_litter.evaluation.matching import Detections
+from mmyolo_litter.inference.card import Card
+
+
+@pytest.fixture
+def survey(tmp_path, monkeypatch):
+    """Runs the command in a new folder, and gives what it wrote."""
+    monkeypatch.chdir(tmp_path)
+    outs = (tmp_path / f'out-{number}' for number in count())
+
+    def run(*arguments, status=0, out=None):
+        out = out or next(outs)
+        assert main(['survey', *map(str, arguments), '--out', str(out)]) == status
+        if status in (0, 3):
+            with (out / 'items.csv').open(newline='', encoding='utf-8') as file:
+                items = list(csv.DictReader(file))
+            return SimpleNamespace(
+                **json.loads((out / 'summary.json').read_text()), items=items, out=out
+            )
+
+    return run
+
+
+@pytest.fixture
+def refused(survey, capsys):
+    """Runs a command that must fail, and gives its message."""
+
+    def run(*arguments, **options):
+        capsys.readouterr()
+        survey(*arguments, status=1, **options)
+        return capsys.readouterr().err
+
+    return run
+
+
+class Boxer:
+    """A runtime that boxes whatever is not black."""
+
+    workers, batch_size = 2, 1
+    measured = MappingProxyType(
+        dict(conf=0.25, precision=0.61, recall=0.47, images=12, img_size=128, tile=None)
+    )
+    card = Card(['can'], 128, measured=measured)
+
+    def detect(self, views, card, conf, alone):
+        x, y, width, height = cv2.boundingRect((views[0].pixels[..., 2] > 128).astype('u1'))
+        found = Detections(
+            np.array([[x, y, x + width, y + height]]), np.array([0.8]), np.array([0])
+        )
+        return [found.take(np.array([width > 0]))]
+
+    def __str__(self):
+        return 'a stand-in'
+
+
+@pytest.fixture
+def model(tmp_path, monkeypatch):
+    """A file that loads as a ``Boxer``."""
+    monkeypatch.setattr('mmyolo_litter.inference.predictor.load_runtime', lambda *_: Boxer())
+    (tmp_path / 'boxer.pth').write_text('weights')
+    return tmp_path / 'boxer.pth'
