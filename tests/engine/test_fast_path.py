@@ -37,11 +37,26 @@ def assert_equal_layer(plain, shape):
 
 
 @pytest.mark.parametrize(
-    ('kernel', 'stride', 'width'), [(5, 1, 13), (5, 2, 13), (5, 2, 12), (7, 1, 9)]
+    ('kernel', 'stride', 'width'),
+    [(5, 1, 13), (5, 2, 13), (5, 2, 12), (3, 2, 12), (3, 2, 7), (7, 1, 9)],
 )
 def test_depthwise_convolution_is_unchanged(kernel, stride, width):
     layer = nn.Conv2d(6, 6, kernel, stride, kernel // 2, groups=6, bias=False)
     assert_equal_layer(layer, (2, 6, 10, width))
+
+
+@pytest.mark.parametrize('kernel', [3, 5])
+def test_a_strided_depthwise_convolution_keeps_its_gradients_in_bf16(kernel):
+    torch.manual_seed(0)
+    plain = nn.Conv2d(32, 32, kernel, 2, kernel // 2, groups=32, bias=False)
+    fast, x, results = copy.deepcopy(plain), torch.randn(2, 32, 12, 12), []
+    use_cpu_kernels(fast)
+    for layer in plain, fast:
+        leaf = x.clone(memory_format=torch.channels_last).requires_grad_()
+        with torch.autocast('cpu', torch.bfloat16, enabled=layer is fast):
+            layer(leaf).float().square().sum().backward()
+        results.append([g / g.abs().max() for g in (leaf.grad, layer.weight.grad)])
+    torch.testing.assert_close(*results, rtol=0, atol=0.03)
 
 
 @pytest.mark.parametrize('shape', [(2, 4, 8, 12), (1, 8, 4, 4), (3, 8, 5, 7), (2, 32, 4, 4)])
