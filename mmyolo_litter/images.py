@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.geometry import fitted_size
 
 IMAGE_SUFFIXES = frozenset(
     {'.avif', '.bmp', '.jfif', '.jpeg', '.jpg', '.mpo', '.png', '.tif', '.tiff', '.webp'}
@@ -54,18 +55,23 @@ def read_image(path: str | Path, long_side: int | None = None) -> NDArray[np.uin
     """The upright picture in BGR, resized so that its longer side is ``long_side`` if given."""
     with _opened(path) as image:
         swap, mirror_x, mirror_y = ORIENTATIONS[_orientation(image)]
-        scale = long_side / max(image.size) if long_side else 1
-        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+        size = fitted_size(*image.size, long_side) if long_side else image.size
         image.draft('RGB', size)
         pixels = to_rgb(image)
-    if pixels.shape[1::-1] != size:
-        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-        pixels = cv2.resize(pixels, size, interpolation=method)
+    pixels = resize(pixels, size)
     if swap:
         pixels = cv2.transpose(pixels)
     if mirror_x or mirror_y:
         pixels = cv2.flip(pixels, -1 if mirror_x and mirror_y else int(mirror_x))
     return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), np.uint8)
+
+
+def resize(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    """The pixels at this width and height: averaged if that is fewer, and else interpolated."""
+    if pixels.shape[1::-1] == size:
+        return pixels
+    method = cv2.INTER_AREA if max(size) < max(pixels.shape[:2]) else cv2.INTER_LINEAR
+    return cv2.resize(pixels, size, interpolation=method)
 
 
 def image_size(path: str | Path) -> tuple[int, int]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from mmdet.structures.bbox import HorizontalBoxes
 from mmengine.dataset import Compose
@@ -16,7 +15,7 @@ from mmyolo_litter.datasets.cache import ImageCache, default_budget
 from mmyolo_litter.datasets.records import Record
 from mmyolo_litter.datasets.views import Views
 from mmyolo_litter.geometry import GREY, cut_boxes
-from mmyolo_litter.images import read_image
+from mmyolo_litter.images import read_image, resize
 from mmyolo_litter.registry import DATASETS
 
 
@@ -118,9 +117,8 @@ class LitterDataset(Dataset):
         return self._cut(photo, index)
 
     def _cut(self, photo: np.ndarray, index: int) -> np.ndarray:
-        (x1, y1, x2, y2), size = self.views.windows[index], self.views.sizes[index].tolist()
-        method = cv2.INTER_AREA if size[0] < x2 - x1 else cv2.INTER_LINEAR
-        return cv2.resize(photo[y1:y2, x1:x2], size, interpolation=method)
+        x1, y1, x2, y2 = self.views.windows[index]
+        return resize(photo[y1:y2, x1:x2], tuple(self.views.sizes[index].tolist()))
 
     def _read(self, record: Record, long_side: int | None) -> np.ndarray:
         image = read_image(record.path, long_side)

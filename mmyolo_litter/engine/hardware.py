@@ -1,8 +1,6 @@
-"""What the machine offers: its device, its precision, its processes and its allocator."""
+"""What the machine offers: its device, its precision and its processes."""
 
-import ctypes
 import os
-import platform
 import sys
 from dataclasses import dataclass
 
@@ -11,9 +9,9 @@ from mmengine.config import Config
 from mmengine.dist import get_world_size, init_dist, is_distributed
 
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.memory import keep_freed_memory
 
 PRECISIONS = {'bf16': torch.bfloat16, 'fp16': torch.float16, 'fp32': torch.float32}
-_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
 
 @dataclass(frozen=True)
@@ -92,11 +90,3 @@ def _workers(device: torch.device) -> int:
         return 0
     cores = len(os.sched_getaffinity(0)) // int(os.environ.get('LOCAL_WORLD_SIZE', 1))
     return min(max(cores - 1, 0), 12) if device.type == 'cuda' else cores // 8
-
-
-def keep_freed_memory() -> None:
-    """Have glibc reuse large blocks. It would unmap each, and fault it back in at every step."""
-    if platform.libc_ver()[0] == 'glibc':
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_MAX, 0)
-        libc.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)

@@ -14,7 +14,7 @@ def model_size(cfg: Config) -> dict[str, float]:
     if 'class_names' in cfg:
         set_classes(cfg, cfg.class_names)
     model = build_detector(cfg).eval().requires_grad_(False)
-    shape = (cfg.get('img_size', 640),) * 2
+    shape = (cfg.get('img_size') or 640,) * 2
     sample = DetDataSample(metainfo=dict(img_shape=shape, batch_input_shape=shape, pad_shape=shape))
     with FlopCounterMode(display=False) as counter:
         model(torch.zeros(1, 3, *shape), [sample], mode='tensor')

@@ -11,10 +11,10 @@ from mmengine.dist import broadcast_object_list, is_main_process
 from mmyolo_litter.datasets.loading import load_data
 from mmyolo_litter.datasets.records import LabelledData
 from mmyolo_litter.engine import run_folder
-from mmyolo_litter.engine.anchors import fit_anchors
 from mmyolo_litter.engine.checkpoint import Checkpoint, read_checkpoint
 from mmyolo_litter.engine.config import leaves, set_classes, set_everywhere, to_json
 from mmyolo_litter.engine.hardware import Hardware, set_up
+from mmyolo_litter.engine.sizes import choose_img_size, fit_anchors
 from mmyolo_litter.engine.weights import match_classes
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.scoring import detection_cap
@@ -64,6 +64,8 @@ def plan_training(cfg: Config) -> Plan:
     held_out = _held_out(cfg, checkpoint)
     data = load_data(_data_root(cfg), seed=cfg.randomness.seed, held_out=held_out)
     plan = Plan(hardware, data, 'val', checkpoint)
+    if cfg.img_size is None and 'img_size_range' in cfg:
+        cfg.img_size = choose_img_size(data.splits['train'], *cfg.img_size_range)
     _fit_model(cfg, plan, data.classes)
     if hardware.precision == 'fp16':
         cfg.optim_wrapper.type = 'ScaledOptimWrapper'
@@ -106,8 +108,6 @@ def _check_numbers(cfg: Config) -> None:
     for key, value in counts.items():
         if not isinstance(value, int) or value < 1:
             raise UserError(f'{key} must be a whole number above 0, not {value}')
-    cfg.tile = cfg.img_size if cfg.get('tile') is True else cfg.get('tile') or None
-    check_sizes(cfg.img_size, cfg.tile)
     if not isinstance(seed := cfg.randomness.seed, int) or not 0 <= seed < 2**32:
         raise UserError(f'the seed must be a whole number from 0 to {2**32 - 1}, not {seed}')
 
@@ -137,6 +137,8 @@ def _choose_split(data: LabelledData, name: str | None) -> str:
 
 
 def _fit_model(cfg: Config, plan: Plan, classes: tuple[str, ...] | list[str]) -> None:
+    cfg.tile = cfg.img_size if cfg.get('tile') is True else cfg.get('tile') or None
+    check_sizes(cfg.img_size, cfg.tile)
     set_classes(cfg, classes)
     final_stage = cfg.model.test_cfg.get('rcnn', cfg.model.test_cfg)
     set_everywhere(final_stage, 'max_per_img', detection_cap(plan.data.splits[plan.split]))

@@ -18,6 +18,7 @@ FEW_PROPOSALS = {
     **NO_DOWNLOAD,
 }
 DISTINCT = {
+    'litter_n': {'model.backbone.pretrained': False},
     'yolov8_mpeb_helmet': {},
     'yolov8s-c2f-ca_helmet': {},
     'yolov8n-cbam_marine': {},

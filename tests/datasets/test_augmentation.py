@@ -13,7 +13,7 @@ from mmyolo_litter.datasets.batching import DrawSampler, ShapeBatchSampler, Shap
 from mmyolo_litter.datasets.cache import ImageCache
 from mmyolo_litter.datasets.dataset import Draw, LitterDataset
 from mmyolo_litter.datasets.records import ANY_CLASS, Record
-from mmyolo_litter.datasets.transforms import WarpedMosaic
+from mmyolo_litter.datasets.transforms import ColourJitter, ObjectCollage, WarpedMosaic
 
 pytestmark = pytest.mark.usefixtures('registered')
 PAPER = dict(photo_flip=0.5, photo_turns=True, photo_crop=0.2, photo_degrees=15)
@@ -43,9 +43,17 @@ def ellipses(tmp_path_factory):
     return records
 
 
-@pytest.mark.parametrize('settings', [{}, PAPER, PAPER | dict(mosaic=False)])
-def test_boxes_follow_their_pixels(ellipses, settings):
-    dataset = LitterDataset(ellipses, 'bgr', 256, [WarpedMosaic(**settings)])
+@pytest.mark.parametrize(
+    'transform',
+    [
+        WarpedMosaic(),
+        WarpedMosaic(**PAPER),
+        WarpedMosaic(**PAPER, mosaic=False),
+        ObjectCollage(turns=0.5),
+    ],
+)
+def test_boxes_follow_their_pixels(ellipses, transform):
+    dataset = LitterDataset(ellipses, 'bgr', 256, [transform])
     errors = []
     for seed in range(150):
         sample = dataset[Draw(seed % 6, 0, seed)]
@@ -64,7 +72,48 @@ def test_boxes_follow_their_pixels(ellipses, settings):
                 errors.append(drawn - box)
         assert unclaimed.sum() < 900  # only slivers, under a tenth of the largest ellipse
     assert len(errors) > 60
-    assert np.quantile(np.abs(errors), 0.95) < 1 and np.abs(np.mean(errors, 0)).max() < 0.2
+    low, high = np.mean(errors, 0).reshape(2, 2)
+    assert np.quantile(np.abs(errors), 0.95) < 1
+    assert np.abs(low + high).max() / 2 < 0.1 and np.abs(high - low).max() < 0.5
+
+
+@pytest.mark.parametrize(('balance', 'share'), [(0, 1 / 10), (0.5, 1 / 4), (1, 1 / 2)])
+def test_a_collage_favours_rare_classes_as_asked(tmp_path, balance, share):
+    image = np.zeros((128, 128, 3), np.uint8)
+    records = [
+        record_of(tmp_path / f'{i}.png', image, [60, 60, 70, 70], [i == 0]) for i in range(10)
+    ]
+    collage = ObjectCollage(patches=[32], background=0, balance=balance)
+    dataset = LitterDataset(records, 'ab', 128, [collage])
+    labels = np.concatenate([dataset[Draw(0, 0, x)]['gt_bboxes_labels'] for x in range(60)])
+    assert len(labels) > 60 * 9 and labels.mean() == pytest.approx(share, abs=0.05)
+
+
+@pytest.mark.parametrize('tile', [None, 100])
+def test_a_collage_is_full_and_shows_an_object_larger_than_itself_whole(tmp_path, tile):
+    image = np.full((256, 256, 3), 200, np.uint8)
+    image[48:208, 48:208] = 255
+    records = [
+        record_of(tmp_path / 'a.png', image, [48, 48, 208, 208], [0]),
+        record_of(tmp_path / 'empty.png', np.full_like(image, 200), [], []),
+    ]
+    collage = ObjectCollage(size=96, patches=[32], degrees=0, scale=(1, 1), background=0)
+    dataset = LitterDataset(records, 'a', 256, [collage], tile=tile)
+    for seed in range(20):
+        sample = dataset[Draw(1, 0, seed)]
+        assert sample['img'].shape == (96, 96, 3) and np.median(sample['img']) >= 200
+        if not tile:
+            assert sample['gt_bboxes'].numpy() == pytest.approx(
+                np.array([[0, 0, 96, 96]]), abs=0.01
+            )
+
+
+def test_colour_jitter_turns_red_both_ways():
+    np.random.seed(0)
+    red, jitter = np.full((1, 1, 3), (0, 0, 255), np.uint8), ColourJitter(0.1, 0, 0)
+    pixels = np.concatenate([jitter(dict(img=red))['img'][0] for _ in range(200)])
+    # A tenth of the circle is 36 of the 60 degrees from red to yellow, or to magenta.
+    assert pixels.max(0) == pytest.approx([153, 153, 255], abs=10) and pixels[:, 2].min() == 255
 
 
 def test_no_augmentation_leaves_the_pixels_as_they_are(ellipses):

@@ -16,7 +16,7 @@ train_dataloader = dict(
                 photo_crop=0.2,
                 photo_degrees=15,
             ),
-            dict(type='YOLOv5HSVRandomAug'),
+            dict(type='ColourJitter'),
         ],
     ),
 )

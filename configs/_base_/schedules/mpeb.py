@@ -8,7 +8,7 @@ train_dataloader = dict(
     dataset=dict(
         pipeline=[
             dict(type='WarpedMosaic'),
-            dict(type='YOLOv5HSVRandomAug'),
+            dict(type='ColourJitter'),
             dict(type='NoiseAndBrightness'),
         ]
     ),

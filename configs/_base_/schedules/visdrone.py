@@ -3,5 +3,5 @@ _base_ = 'ghost.py'
 
 train_dataloader = dict(
     sampler=dict(versions=1),
-    dataset=dict(pipeline=[dict(type='WarpedMosaic'), dict(type='YOLOv5HSVRandomAug')]),
+    dataset=dict(pipeline=[dict(type='WarpedMosaic'), dict(type='ColourJitter')]),
 )

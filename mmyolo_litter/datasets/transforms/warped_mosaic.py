@@ -1,24 +1,12 @@
 """All geometric augmentation in one warp, which writes each output pixel once."""
 
-import cv2
 import numpy as np
 from mmcv.transforms import BaseTransform
-from mmdet.structures.bbox import HorizontalBoxes
 from numpy import random
 
-from mmyolo_litter.geometry import (
-    GREY,
-    clip_boxes,
-    cut_boxes,
-    rotation,
-    shift,
-    transform_boxes,
-    zoom,
-)
+from mmyolo_litter.datasets.transforms.canvas import Canvas
+from mmyolo_litter.geometry import clip_boxes, rotation, shift, transform_boxes, zoom
 from mmyolo_litter.registry import TRANSFORMS
-
-MIN_SIDE = 2
-"""As in YOLOv8, a box is kept only while it is over this many pixels each way."""
 
 
 @TRANSFORMS.register_module()
@@ -71,26 +59,13 @@ class WarpedMosaic(BaseTransform):
         view = view @ zoom(-factor if random.rand() < self.flip else factor, factor)
         sheet = transform_boxes(np.array([-size, -size, size, size]), view).clip(0, size)
 
-        image = np.full((size, size, 3), GREY, np.uint8)
-        boxes, labels = [], []
+        canvas = Canvas(size)
         for photo, anchor in zip(photos, anchors, strict=True):
             version, extent = self._version(np.array(photo['img'].shape[1::-1]))
             place = view @ shift(*(joint - extent * anchor))
             frame = clip_boxes(transform_boxes(np.r_[0, 0, extent], place), sheet).round()
-            _paint(image, frame, photo['img'], place @ version)
-            whole = transform_boxes(photo['gt_bboxes'].tensor.numpy(), place @ version)
-            shown, kept = cut_boxes(whole, frame)
-            kept &= (shown[:, 2:] - shown[:, :2] > MIN_SIDE).all(1)
-            boxes.append(shown[kept])
-            labels.append(photo['gt_bboxes_labels'][kept])
-        results.update(
-            img=image,
-            img_shape=(size, size),
-            gt_bboxes=HorizontalBoxes(np.concatenate(boxes, dtype=np.float32), clone=False),
-            gt_bboxes_labels=np.concatenate(labels),
-            gt_ignore_flags=np.zeros(sum(map(len, labels)), bool),
-        )
-        return results
+            canvas.paint(frame, photo, place @ version)
+        return results | canvas.sample()
 
     def _version(self, extent: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The transform from a photo to a random version of it, and that version's size."""
@@ -102,13 +77,3 @@ class WarpedMosaic(BaseTransform):
         matrix = zoom(1 / (1 - crop), 1 / (1 - crop)) @ shift(*offset) @ matrix
         angle = random.uniform(-self.photo_degrees, self.photo_degrees)
         return shift(*extent / 2) @ rotation(angle) @ matrix, extent
-
-
-def _paint(image: np.ndarray, frame: np.ndarray, photo: np.ndarray, matrix: np.ndarray) -> None:
-    """Fill the box ``frame`` of the image with the photo as ``matrix`` maps it."""
-    x1, y1, x2, y2 = frame.astype(int).tolist()
-    if x1 < x2 and y1 < y2:
-        by_index = shift(-x1 - 0.5, -y1 - 0.5) @ matrix @ shift(0.5, 0.5)
-        image[y1:y2, x1:x2] = cv2.warpAffine(
-            photo, by_index[:2], (x2 - x1, y2 - y1), borderValue=(GREY, GREY, GREY)
-        )

@@ -1,5 +1,6 @@
-"""Fitting a baseline's anchors, and the loss weights that go with them, to the data of a run."""
+"""Fitting sizes to the boxes of a run: the input's, and a baseline's anchors and loss weights."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,15 @@ from mmyolo_litter.geometry import STRIDE
 
 _SIZES = 'base_sizes', 'min_sizes', 'max_sizes', 'scales'
 _KMEANS_ROUNDS = 30
+SMALL_BOX = 24
+"""The side in pixels that nine boxes in ten should have in the network's input."""
+
+
+def choose_img_size(records: Sequence[Record], least: int, most: int) -> int:
+    """As large as the small boxes need, within the range, and no larger than most photos are."""
+    needed = SMALL_BOX * most / _small_side(_box_sides(records, most))
+    usual = np.median([max(x.width, x.height) for x in records])
+    return max(math.ceil(min(np.clip(needed, least, most), usual) / STRIDE), 2) * STRIDE
 
 
 def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint | None) -> None:
@@ -45,6 +55,11 @@ def _box_sides(records: Sequence[Record], img_size: int) -> np.ndarray:
     return np.concatenate(sides, dtype=float).clip(min=1)
 
 
+def _small_side(sides: np.ndarray) -> float:
+    """A tenth of the boxes are smaller than a square of this side."""
+    return float(np.percentile(np.sqrt(sides.prod(1)), 10))
+
+
 def _fitted(generator: Any, sides: np.ndarray, img_size: int) -> dict:
     strides = generator.strides
     if generator.type.endswith('YOLOAnchorGenerator'):
@@ -52,7 +67,7 @@ def _fitted(generator: Any, sides: np.ndarray, img_size: int) -> dict:
         by_level = anchors.reshape(len(strides), -1, 2)[np.argsort(np.argsort(strides))]
         return dict(base_sizes=by_level.tolist())
     # These double, or so, from level to level. The smallest suits the smallest tenth of the boxes.
-    smallest = max(float(np.percentile(np.sqrt(sides.prod(1)), 10)), 8)
+    smallest = max(_small_side(sides), 8)
     if generator.type.endswith('SSDAnchorGenerator'):
         steps = np.geomspace(min(smallest, img_size / 4), img_size, len(strides) + 1).round(1)
         return dict(min_sizes=steps[:-1].tolist(), max_sizes=steps[1:].tolist())

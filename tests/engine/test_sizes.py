@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,14 +7,23 @@ import pytest
 from mmyolo_litter.datasets.loading import load_data
 from mmyolo_litter.datasets.synthetic import write_synthetic
 from mmyolo_litter.engine import jobs
-from mmyolo_litter.engine.anchors import cluster, fit_anchors
 from mmyolo_litter.engine.config import load_config
+from mmyolo_litter.engine.sizes import choose_img_size, cluster, fit_anchors
 
 
 def fitted(name, data, img_size):
     cfg = load_config(name, dict(img_size=img_size))
     fit_anchors(cfg, load_data(data).splits['train'], None)
     return cfg.model
+
+
+@pytest.mark.parametrize(
+    ('photo', 'box', 'chosen'),
+    [(4000, 20, 960), (4000, 150, 640), (4000, 900, 512), (630, 5, 640), (300, 5, 320), (9, 5, 64)],
+)
+def test_the_image_size_suits_the_small_boxes_and_enlarges_no_photo(photo, box, chosen):
+    record = SimpleNamespace(width=photo, height=photo // 2, boxes=np.array([[0, 0, box, box]]))
+    assert choose_img_size([record], 512, 960) == chosen
 
 
 def test_cluster_finds_planted_sizes():
