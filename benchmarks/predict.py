@@ -16,6 +16,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import cycle, islice
 from pathlib import Path
@@ -118,19 +120,27 @@ class Benchmark:
                 row[name] = max(row.get(name, 0), result['rate'])
                 print(case, turn, name, settings.get('batch', ''), result, file=sys.stderr)
 
+    def peer_command(
+        self, source: Path, size: tuple, draw: bool, batch: int, openvino: bool
+    ) -> list:
+        shape = input_shape(size)
+        model = self.export(shape, batch) if openvino else self.peer_weights
+        settings = dict(source=source, model=model, project=self.scratch / 'out', batch=batch)
+        settings |= dict(imgsz=f'{shape[0]},{shape[1]}', device=self.args.device)
+        settings |= dict(save=draw, save_txt=True, verbose=False)
+        words = (f'{key}={value}' for key, value in settings.items())
+        return [self.python.with_name('yolo'), 'detect', 'predict', *words]
+
     def commands(self, case: str, source: Path, size: tuple, draw: bool, rounds: int) -> None:
         """Seconds and peak memory of each side's own command."""
         out, device = self.scratch / 'out', self.args.device
         ours = [sys.executable, '-m', 'mmyolo_litter', 'predict', source, '--out', out]
         ours += ['--device', device, '--img-size', str(SIZE), *['--no-draw'] * (not draw)]
-        shape, batch = input_shape(size), self.batches[-1] if source.is_dir() else 1
-        yolo = [self.python.with_name('yolo'), 'detect', 'predict', f'source={source}']
-        yolo += [f'project={out}', f'save={draw}', 'save_txt=True', 'verbose=False']
-        yolo += [f'imgsz={shape[0]},{shape[1]}', f'device={device}', f'batch={batch}']
+        batch = self.batches[-1] if source.is_dir() else 1
         runs = {name: [*ours, '--model', model] for name, model in self.models.items()}
-        runs[TORCH] = [*yolo, f'model={self.peer_weights}']
+        runs[TORCH] = self.peer_command(source, size, draw, batch, openvino=False)
         if self.on_cpu:
-            runs[OPENVINO] = [*yolo, f'model={self.export(shape, batch)}']
+            runs[OPENVINO] = self.peer_command(source, size, draw, batch, openvino=True)
         if source.is_dir():  # the slower sides are known from the rates
             runs = {name: runs[name] for name in ('YOLOv8n', OPENVINO if self.on_cpu else TORCH)}
         results = [{k: run_command(x, out) for k, x in runs.items()} for _ in range(rounds)]
@@ -149,9 +159,7 @@ class Benchmark:
         for number, photo in enumerate(x for x in sizes if sizes[x] == size):
             small.append(self.scratch / f'small-{number}.jpg')
             save_picture(small[-1], read_image(photo, SIZE))
-        sizes = {x: image_size(x) for x in find_files(args.large, sys.exit)}
-        full = max(sizes.values(), key=lambda x: x[0] * x[1])
-        large = [x for x in sizes if sizes[x] == full]
+        large, full = largest_photos(args.large)
         frame = next(video_frames(args.video, '', sys.exit)).picture.view(None)[1:]
         tiles = self.peer('sahi_tiles', width=full[0], height=full[1])
         assert tiles == tile_windows(*full, SIZE).tolist(), 'the tiles differ'
@@ -196,6 +204,21 @@ class Benchmark:
         return table
 
 
+def largest_photos(folder: str) -> tuple[list[str], tuple[int, int]]:
+    sizes = {x: image_size(x) for x in find_files(folder, sys.exit)}
+    full = max(sizes.values(), key=lambda x: x[0] * x[1])
+    return [x for x in sizes if sizes[x] == full], full
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """It also holds both sides' caches and settings."""
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(YOLO_OFFLINE='1', YOLO_AUTOINSTALL='0', YOLO_CONFIG_DIR=scratch)
+        os.environ.update(MMYOLO_LITTER_CACHE=scratch, OMP_NUM_THREADS=str(cores()))
+        yield Path(scratch)
+
+
 def input_shape(size: tuple[int, int]) -> list[int]:
     return [side + -side % STRIDE for side in reversed(fitted_size(*size, SIZE))]
 
@@ -226,10 +249,8 @@ def main() -> None:
     add('--rounds', type=int, default=2)
     add('--scale', type=float, default=1, help='multiplies the numbers of photos')
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(YOLO_OFFLINE='1', YOLO_AUTOINSTALL='0', YOLO_CONFIG_DIR=scratch)
-        os.environ.update(MMYOLO_LITTER_CACHE=scratch, OMP_NUM_THREADS=str(cores()))
-        benchmark = Benchmark(args, Path(scratch))
+    with scratch_folder() as scratch:
+        benchmark = Benchmark(args, scratch)
         benchmark.run()
     print(f'{hardware()}. Device {args.device}, Ultralytics {ULTRALYTICS}, SAHI {SAHI}.')
     print(benchmark.table())

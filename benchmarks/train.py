@@ -21,6 +21,7 @@ from peer import ULTRALYTICS, hardware, peer_python
 from subset import spread, write_yolo
 
 from mmyolo_litter.datasets.loading import load_data
+from mmyolo_litter.datasets.records import LabelledData
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 
@@ -82,7 +83,8 @@ class Bench:
         if status:
             sys.exit(f'{name} failed:\n{out.with_suffix(".log").read_text()[-2000:]}')
         steady = first = pause = '-'
-        if steps := json.loads(out.with_suffix('.json').read_text()):
+        steps = json.loads(out.with_suffix('.json').read_text())
+        if steps and not any(word.startswith('time=') for word in words):  # whole epochs
             epochs = np.reshape(steps, (self.epochs, -1))
             step = np.diff(epochs[1:], axis=1).mean()
             steady, first = f'{self.batch / step:.1f}', f'{steps[0] - start:.1f}'
@@ -138,8 +140,22 @@ def large(bench: Bench) -> None:
     bench.ours('Ours, YOLOv8n, photos enlarged to 4000 px')
 
 
+def score_peer(run: Path, data: LabelledData) -> dict:
+    """Our metric, which equals pycocotools', on what a run of the peer's saved as JSON."""
+    saved = run / 'predictions.json'  # there is none if it found nothing
+    rows = json.loads(saved.read_text()) if saved.exists() else []
+    records, found = data.splits['val'], []
+    for record in records:
+        own = [x for x in rows if x['file_name'] == record.path.name]
+        boxes = np.array([x['bbox'] for x in own]).reshape(-1, 4)
+        boxes[:, 2:] += boxes[:, :2]
+        labels = np.array([x['category_id'] - 1 for x in own], int)
+        found.append(Detections(boxes, np.array([x['score'] for x in own]), labels))
+    return Evaluation(records, found, data.classes, detection_cap(records)).summary()
+
+
 def accuracy(bench: Bench, seeds: int) -> None:
-    """Both take a step at every batch, and are scored by our metric, which equals pycocotools'."""
+    """Both take a step at every batch."""
     data, scores = load_data(bench.data), []
     for seed in range(seeds):
         options = (
@@ -149,19 +165,7 @@ def accuracy(bench: Bench, seeds: int) -> None:
         )
         ours = json.loads((bench.ours(f'Ours, seed {seed}', *options) / 'metrics.json').read_text())
         options = f'seed={seed}', f'nbs={bench.batch}', 'val=False', 'save_json=True'
-        rows = json.loads(
-            (
-                bench.peer_at_its_best(f'Peer, seed {seed}', *options) / 'predictions.json'
-            ).read_text()
-        )
-        records, found = data.splits['val'], []
-        for record in records:
-            own = [x for x in rows if x['file_name'] == record.path.name]
-            boxes = np.array([x['bbox'] for x in own]).reshape(-1, 4)
-            boxes[:, 2:] += boxes[:, :2]
-            labels = np.array([x['category_id'] - 1 for x in own], int)
-            found.append(Detections(boxes, np.array([x['score'] for x in own]), labels))
-        peer = Evaluation(records, found, data.classes, detection_cap(records)).summary()
+        peer = score_peer(bench.peer_at_its_best(f'Peer, seed {seed}', *options), data)
         scores.append(
             f'| {seed} | '
             + ' | '.join(f'{100 * x[k]:.1f}' for k in ('AP50', 'AP') for x in (ours, peer))

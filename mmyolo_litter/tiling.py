@@ -31,7 +31,7 @@ def tile_windows(width: int, height: int, tile: int, overlap: float = 0.2) -> np
 def merge_tiles(windows: np.ndarray, tiles: Sequence[Found], whole: Found) -> Found:
     """Each object once, best first, from the detections in each window and in the whole picture.
 
-    Every box is in the picture's pixels, and each view has been through its own NMS. Two views
+    Boxes are in their own view's pixels, and each view has been through its own NMS. Two views
     show the same object if its boxes agree within the part of the picture that both views cover.
     So a cut piece joins its object, while a small object inside a large one stays apart.
 
@@ -42,7 +42,8 @@ def merge_tiles(windows: np.ndarray, tiles: Sequence[Found], whole: Found) -> Fo
     touching = [np.flatnonzero(intersections(view[None], views)) for view in views]
     kept = []
     for view, (boxes, scores, labels) in enumerate([*tiles, whole]):
-        boxes = clip_boxes(np.asarray(boxes, float).reshape(-1, 4), views[view])
+        boxes = np.asarray(boxes, float).reshape(-1, 4) + np.tile(views[view, :2], 2)
+        boxes = clip_boxes(boxes, views[view])
         neighbours = views[touching[view][:-1]]  # the last is the whole picture
         useful = ~_seen_better(boxes, views[view], neighbours, frame)
         kept.append((boxes[useful], np.asarray(scores)[useful], np.asarray(labels)[useful]))

@@ -16,7 +16,7 @@ def seen(objects, window, labels=None, rng=None):
     if rng:
         boxes = boxes + rng.uniform(-1, 1, boxes.shape)
         scores = rng.uniform(0.4, 1, len(objects))
-    return boxes[visible], scores[visible], labels[visible]
+    return boxes[visible] - np.tile(window[:2], 2), scores[visible], labels[visible]
 
 
 def merged(in_tiles, in_whole, **options):

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add('checkpoint', help='a checkpoint of a YOLOv8-family config, or its run folder')
+    add('checkpoint', help='a checkpoint of a YOLOv8-family config, its run folder, or litter_n')
     add('--format', choices=['onnx', 'openvino'], help='default: as --out ends, or else onnx')
     add('--int8', action='store_true', help='quantize, and print the change in AP')
     add('--data', metavar='PATH', help='labelled photos for --int8 (default: those of training)')

@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 from mmyolo_litter.cli import load_engine
 from mmyolo_litter.cli.options import KEYS, add_shared_arguments, options_of
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.shipped import weights_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add('config', nargs='?', help='a config file, or the name of a shipped one')
-    add('checkpoint', nargs='?', help='its data and image size are the defaults')
+    add('checkpoint', nargs='?', help='or litter_n; its data and image size are the defaults')
     add_shared_arguments(parser)
     add('--split', help='val (default), test or train')
     add('--compare', nargs='+', metavar='RUN_DIR', help='compare runs with the first of them')
@@ -28,7 +29,7 @@ def run(args: Namespace) -> None:
         load_engine()
         from mmyolo_litter.engine import jobs
 
-        jobs.test(args.config, args.checkpoint, options_of(args))
+        jobs.test(args.config, str(weights_path(args.checkpoint)), options_of(args))
 
 
 def _compare(args: Namespace) -> None:

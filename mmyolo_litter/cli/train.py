@@ -6,6 +6,7 @@ from pathlib import Path
 from mmyolo_litter.cli import load_engine
 from mmyolo_litter.cli.options import add_shared_arguments, options_of
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.shipped import weights_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +26,12 @@ def add_recipe_arguments(parser: ArgumentParser) -> None:
     add_shared_arguments(parser)
     parser.add_argument('--epochs', type=int)
     parser.add_argument('--batch-size', type=int, help='images a step, in each process')
-    parser.add_argument('--weights', metavar='CHECKPOINT', help='fine-tune; classes may differ')
+    parser.add_argument(
+        '--weights',
+        type=lambda name: str(weights_path(name)),
+        metavar='CHECKPOINT',
+        help='fine-tune it, or litter_n for the shipped model; classes may differ',
+    )
 
 
 def run(args: Namespace) -> None:

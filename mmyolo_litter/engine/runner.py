@@ -24,6 +24,7 @@ from mmyolo_litter.engine.fast_path import compile_network, prepare_for_training
 from mmyolo_litter.engine.plan import Plan, config_name, plan_test, plan_training
 from mmyolo_litter.engine.weights import build_detector, require_fit, weights_for_classes
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.evaluation.scoring import CONFIDENCE
 from mmyolo_litter.files import atomic_write
 from mmyolo_litter.registry import RUNNERS
 
@@ -83,6 +84,12 @@ class LitterRunner(Runner):
 
     def build_model(self, model: nn.Module | dict) -> nn.Module:
         return build_detector(self.cfg)
+
+    def _init_model_weights(self) -> None:
+        for module in self.detector.modules() if self.plan.checkpoint else ():
+            if getattr(module, 'pretrained', None):  # a checkpoint replaces them: download nothing
+                module.pretrained = None
+        super()._init_model_weights()
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
         device = self.plan.hardware.device
@@ -156,6 +163,15 @@ class LitterRunner(Runner):
             scheduler.load_state_dict(state)
         self.say(f'Resuming after epoch {self.epoch} of {self.max_epochs}')
 
+    def _measured(self) -> dict | None:
+        """This epoch's precision and recall, if it was scored on photos that it never saw."""
+        row, data = self.history[-1] if self.history else {}, self.plan.data
+        if 'precision' not in row or data.val_is_train:
+            return None
+        settings = dict(conf=CONFIDENCE, img_size=self.cfg.img_size, tile=self.cfg.tile)
+        rates = {key: row[key] for key in ('precision', 'recall')}
+        return dict(settings, **rates, images=len(data.splits['val']))
+
     def load_checkpoint(self, filename: str, *args: Any, **kwargs: Any) -> None:
         raise NotImplementedError('Set load_from or resume in the config: they open files safely.')
 
@@ -174,6 +190,7 @@ class LitterRunner(Runner):
             history=self.history,
             train_images=len(self.plan.data.splits['train']),
             held_out=self.plan.data.held_out,
+            measured=self._measured(),
         )
         content = dict(meta=meta, state_dict=weights_to_cpu(self.detector.state_dict()))
         self.call_hook('before_save_checkpoint', checkpoint=content)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from mmengine.dist import all_gather_object
 from mmengine.evaluator import BaseMetric
 
@@ -39,20 +38,13 @@ class LitterMetric(BaseMetric):
         classes, views = self.dataset_meta['classes'], self.dataset_meta['views']
         records, detections = [], []
         for photo in range(views.photos[-1] + 1):
-            numbers, (record, *_), found = zip(
+            numbers, (record, *_), (found, *tiles) = zip(
                 *(results[x] for x in views.of_photo(photo)), strict=True
             )
             records.append(record)
-            detections.append(_merged(views.windows[list(numbers)], found))
+            if tiles:
+                found = Detections(*merge_tiles(views.windows[list(numbers[1:])], tiles, found))
+            detections.append(found)
         self.evaluation = Evaluation(records, detections, classes, detection_cap(records))
         summary = self.evaluation.summary()
         return {key: summary[key] for key in HEADLINES if summary[key] is not None}
-
-
-def _merged(windows: np.ndarray, found: Sequence[Detections]) -> Detections:
-    """From the detections in a whole photo, and then in each of its tiles if it has any."""
-    whole, *tiles = (
-        x._replace(boxes=x.boxes + np.tile(window[:2], 2))
-        for x, window in zip(found, windows, strict=True)
-    )
-    return Detections(*merge_tiles(windows[1:], tiles, whole)) if tiles else whole

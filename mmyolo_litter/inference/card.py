@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.geometry import check_sizes
@@ -11,6 +12,7 @@ KEY = 'mmyolo_litter'
 """The name of the card in a model's metadata."""
 VERSION = 1
 """Of the card and the graphs. Raising it also retires the cached conversions."""
+_RATES = 'conf', 'precision', 'recall'
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,9 @@ class Card:
     iou_threshold: float = 0.7
     max_candidates: int = 30_000
     max_detections: int = 300
+    measured: dict[str, Any] | None = None
+    """Its ``precision`` and ``recall`` on so many validation ``images``, and the ``conf``,
+    ``img_size`` and ``tile`` that gave them."""
 
     def __post_init__(self) -> None:
         check_sizes(self.img_size, self.tile)
@@ -32,8 +37,9 @@ class Card:
             all(isinstance(x, str) for x in self.classes)
             and all(isinstance(x, int) and x > 0 for x in counts)
             and 0 <= self.iou_threshold <= 1
+            and (self.measured is None or all(0 <= self.measured[x] <= 1 for x in _RATES))
         ):
-            raise UserError('its classes or NMS settings are not valid')
+            raise UserError('its classes, NMS settings or scores are not valid')
 
     def to_json(self) -> str:
         return json.dumps(dict(asdict(self), version=VERSION))

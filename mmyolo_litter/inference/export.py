@@ -11,6 +11,7 @@ from mmyolo_litter.inference.graphs import DenseGraph, SparseGraph
 from mmyolo_litter.inference.quantize import Calibration
 from mmyolo_litter.inference.runtimes import SUFFIXES, find_model
 from mmyolo_litter.inference.stored import StoredModel
+from mmyolo_litter.shipped import WEIGHTS
 
 
 def export(
@@ -26,7 +27,7 @@ def export(
 
     Args:
         kind: onnx or openvino. By default as the suffix of ``out`` says, or else onnx.
-        out: A file or a folder. By default the checkpoint's folder.
+        out: A file or a folder. By default the checkpoint's folder, or this one for litter_n.
         data: Labelled photos to calibrate and score INT8 on. By default those of the training.
         max_loss: The most AP50 that INT8 may lose.
     """
@@ -56,7 +57,7 @@ def export(
 
 
 def _target(source: Path, kind: str | None, out: str | Path | None, int8: bool) -> Path:
-    target = Path(out or source.parent).expanduser()
+    target = Path(out or (Path() if source == WEIGHTS else source.parent)).expanduser()
     if target.suffix.lower() not in SUFFIXES.values():
         target /= f'{source.stem}{"_int8" * int8}{SUFFIXES[kind or "onnx"]}'
     elif kind and target.suffix.lower() != SUFFIXES[kind]:

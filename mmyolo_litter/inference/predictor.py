@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from mmyolo_litter import shipped
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import CONFIDENCE
@@ -36,12 +37,12 @@ _Batch = list[tuple[_Job, View]]
 
 
 class Predictor:
-    """Detects objects with a checkpoint or an export.
+    """Detects objects with a checkpoint or an export, or by default litter with the shipped model.
 
     A source is a photo, video, folder, glob, camera number or URL; a BGR array or a PIL image; or
     any series of those::
 
-        for result in Predictor('best.pth').stream('beach/'):
+        for result in Predictor().stream('beach/'):
             print(result.source, result.class_names, result.boxes)
 
     Args:
@@ -55,7 +56,7 @@ class Predictor:
 
     def __init__(
         self,
-        model: str | Path | Runtime,
+        model: str | Path | Runtime | None = None,
         conf: float = CONFIDENCE,
         img_size: int | None = None,
         tile: int | bool | None = None,
@@ -64,12 +65,21 @@ class Predictor:
     ) -> None:
         if not 0 <= conf <= 1:
             raise UserError(f'conf must be from 0 to 1, not {conf}')
-        is_file = isinstance(model, str | Path)
-        self.runtime: Runtime = load_runtime(model, device, fp32=not amp) if is_file else model  # type: ignore[arg-type,assignment]
+        self.name = shipped.NAME if model is None else str(model)
+        if model is None or isinstance(model, str | Path):
+            model = load_runtime(shipped.WEIGHTS if model is None else model, device, not amp)
+        self.runtime: Runtime = model
         card = self.runtime.card
         img_size = card.img_size if img_size is None else img_size
         tile = card.tile if tile is None else img_size if tile is True else tile or None
         self.conf, self.card = conf, replace(card, img_size=img_size, tile=tile)
+
+    @property
+    def measured(self) -> dict[str, Any] | None:
+        """The model's precision and recall in validation, if it had these very settings."""
+        settings = dict(conf=self.conf, img_size=self.card.img_size, tile=self.card.tile)
+        known = self.card.measured
+        return known if known and settings.items() <= known.items() else None
 
     @property
     def classes(self) -> list[str]:
@@ -136,9 +146,7 @@ class Predictor:
     def _finish(self, job: _Job) -> Result:
         *tiles, found = job.found
         if tiles:
-            corners = np.tile(job.windows[:, :2], 2)
-            moved = [x._replace(boxes=x.boxes + by) for x, by in zip(tiles, corners, strict=True)]
-            found = Detections(*merge_tiles(job.windows, moved, found))
+            found = Detections(*merge_tiles(job.windows, tiles, found))
         frame, whole = job.frame, job.views[-1]
         return Result(*frame[:4], whole.width, whole.height, *found, self.classes, frame.picture)
 

@@ -15,6 +15,7 @@ from mmyolo_litter.files import atomic_write, cache_dir
 from mmyolo_litter.inference.card import VERSION, Card
 from mmyolo_litter.inference.openvino_runtime import OpenVinoRuntime, read_graph
 from mmyolo_litter.inference.views import View
+from mmyolo_litter.shipped import weights_path
 
 SUFFIXES = {'onnx': '.onnx', 'openvino': '.xml'}
 """Of each format of export."""
@@ -34,7 +35,7 @@ class Runtime(Protocol):
 
 def find_model(model: str | Path) -> Path:
     """The file itself, a run folder's best checkpoint, or the one export in a folder."""
-    path = Path(model).expanduser()
+    path = weights_path(model)
     if path.is_dir():
         exports = [x for x in path.iterdir() if x.suffix.lower() in SUFFIXES.values()]
         if not (path / BEST).exists() and len(exports) != 1:

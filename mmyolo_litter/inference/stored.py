@@ -77,7 +77,11 @@ class StoredModel:
                 )
                 if self.detector.bbox_head.num_classes != len(checkpoint.classes):
                     raise UserError('it does not have one name for each class')
-            self.card = Card(checkpoint.classes, config['img_size'], config.get('tile'), **nms)
+            sizes, measured = (
+                (config['img_size'], config.get('tile')),
+                checkpoint.meta.get('measured'),
+            )
+            self.card = Card(checkpoint.classes, *sizes, **nms, measured=measured)
 
     @contextmanager
     def _building(self, named: bool = False) -> Iterator[None]:

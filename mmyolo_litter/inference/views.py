@@ -8,6 +8,7 @@ import numpy as np
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import CONFIDENCE
 from mmyolo_litter.geometry import GREY, STRIDE, fitted_size
+from mmyolo_litter.images import resize
 from mmyolo_litter.inference.card import Card
 from mmyolo_litter.tiling import tile_windows
 
@@ -21,11 +22,7 @@ class View(NamedTuple):
 
     def resized(self, long_side: int) -> np.ndarray:
         """The pixels as ``read_image`` would give them."""
-        size = fitted_size(self.width, self.height, long_side)
-        if self.pixels.shape[1::-1] == size:
-            return self.pixels
-        method = cv2.INTER_AREA if long_side < max(self.width, self.height) else cv2.INTER_LINEAR
-        return cv2.resize(self.pixels, size, interpolation=method)
+        return resize(self.pixels, fitted_size(self.width, self.height, long_side))
 
 
 class Picture(Protocol):
