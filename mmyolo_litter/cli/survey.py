@@ -76,11 +76,11 @@ def _photos(
     from mmyolo_litter.survey.ground import map_items
     from mmyolo_litter.survey.shots import read_shots
 
-    finder = _finder(args, list(names))
+    finder, folder = _finder(args, list(names)), _claim(args.out)
     shots = read_shots(names, finder, args.height_m, bool(args.straight_down), skips)
     findings = map_items(shots)
     findings.summary.update(height_m=args.height_m, straight_down=bool(args.straight_down))
-    return findings, finder, _claim(args.out)
+    return findings, finder, folder
 
 
 def _video(
@@ -125,7 +125,9 @@ def _finder(args: Namespace, files: list[str]) -> 'Finder':
 def _claim(out: str | None) -> Path:
     from mmyolo_litter.engine.run_folder import claim_folder
 
-    return Path(out) if out else claim_folder(None, 'survey')
+    folder = Path(out) if out else claim_folder(None, 'survey')
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
 
 
 def _given(args: Namespace, flags: tuple[str, ...]) -> str | None:
@@ -161,8 +163,9 @@ def _by_name(cause: str, names: dict[str, str]) -> str:
 
 def _headlines(summary: dict[str, Any]) -> list[str]:
     def rate(name: str, unit: str) -> str:
-        low, high = summary[f'{name}_interval']
-        return f'{summary[name]:,.5g} items {unit} (95% interval {low:,.5g} to {high:,.5g})'
+        figures = summary[name], *summary[f'{name}_interval']
+        value, low, high = (format(x, ',.0f' if x >= 100 else '.3g') for x in figures)
+        return f'{value} items {unit} (95% interval {low} to {high})'
 
     classes = ', '.join(f'{count:,} {name}' for name, count in summary['by_class'].items())
     lines = [f'{summary["total"]:,} item{"s" * (summary["total"] != 1)}: {classes or "none"}']

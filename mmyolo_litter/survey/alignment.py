@@ -1,5 +1,7 @@
 """Fitting overlapping photos to each other, while their metadata hold the whole in place."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
@@ -12,6 +14,8 @@ from mmyolo_litter.survey.sheets import GPS_ERROR, Sheet, Tie, neighbours
 
 STRETCH_ERROR = 0.05
 """The standard deviation of a photo's heading in radians, and of its scale."""
+LENIENCIES = *np.geomspace(12, 0.5, 14), 0.5, 0.5
+"""In each round of a fit, the tolerances by which a tie may be out and still have a say."""
 POINTS = 12
 """The most of a tie that are used."""
 
@@ -21,7 +25,7 @@ def align(sheets: list[Sheet]) -> tuple[int, int]:
     ties, quarters = _ties_by_features(sheets), np.ones(len(sheets), complex)
     if ties:
         # An editor may turn a photo's pixels and keep its angles. The GPS track then shows it.
-        _fit(sheets, ties, quarters, 0.5, rounds=1)
+        _fit(sheets, ties, quarters, 0.5, LENIENCIES[:1])
         quarters = 1j ** np.round(np.angle([x.stretch for x in sheets]) / (np.pi / 2))
         _fit(sheets, ties, quarters, STRETCH_ERROR)
     more: list[Tie] = []
@@ -72,7 +76,11 @@ def _gps_error(sheets: list[Sheet], tie: Tie) -> float:
 
 
 def _fit(
-    sheets: list[Sheet], ties: list[Tie], stretches: np.ndarray, error: float, rounds: int = 14
+    sheets: list[Sheet],
+    ties: list[Tie],
+    stretches: np.ndarray,
+    error: float,
+    leniencies: Iterable[float] = LENIENCIES,
 ) -> None:
     """Least squares for each sheet's shift and stretch, in which they are linear.
 
@@ -96,11 +104,20 @@ def _fit(
     tolerance, trust = np.array(tolerances), np.ones(len(gaps))
     firmness = np.repeat([GPS_ERROR**-2, error**-2], count)
     expected = np.concatenate([np.zeros(count), stretches])
-    for leniency in np.geomspace(12, 0.5, rounds):
-        weighted = design.conj().T @ sparse.diags_array(trust / (tolerance / 4) ** 2)
+    pressure = np.zeros(2 * count, complex)
+    for leniency in leniencies:
+        weighted = design.conj().T @ sparse.diags_array(weights := trust / (tolerance / 4) ** 2)
         normal = weighted @ design + sparse.diags_array(firmness)
-        solution = spsolve(normal.tocsc(), weighted @ np.array(gaps) + firmness * expected)
-        misfit = abs(design @ solution - gaps) / (tolerance * leniency)
+        solution = spsolve(
+            normal.tocsc(), weighted @ np.array(gaps) + firmness * expected + pressure
+        )
+        apart = abs(design @ solution - gaps)
+        if leniency < 1:  # shrinking the sheets shrinks their errors too, which must not pay
+            shares = np.bincount(
+                np.array(columns)[:, 1::2].ravel(), (weights * apart**2 / 2).repeat(2), 2 * count
+            )
+            pressure[count:] = shares[count:] / solution[count:].conj()
+        misfit = apart / (tolerance * leniency)
         trust = (1 + np.bincount(owners, misfit**2) / np.bincount(owners))[owners] ** -2.0
     for sheet, shift, stretch in zip(sheets, solution[:count], solution[count:], strict=True):
         sheet.shift, sheet.stretch = complex(shift), complex(stretch)

@@ -83,15 +83,15 @@ class Nursery:
         velocities = (point[old:, None] - point[:old]) / ago
         near = np.argsort(abs(velocities) * np.sqrt(ago), axis=1)[:, :NEIGHBOURS]
         last, first, middle = (frame[near][:, :, None] < frame[near][:, None]).nonzero()
-        first, middle = near[last, first], near[last, middle]
-        velocity, last = velocities[last, first], last + old
+        velocities = np.take_along_axis(velocities, near, axis=1)
+        velocity, usual = velocities[last, first], self._log_usual(velocities)[last, first]
+        first, middle, last = near[last, first], near[last, middle], last + old
         speed, span, share = abs(velocity), ago[first], ago[middle] / ago[first]
         off_line = abs(point[last] - velocity * ago[middle] - point[middle])
         bend = unrest(size[last], speed) * span**3 * (share * (1 - share)) ** 2 / 3
         evidence = (
             log_density(off_line, 1.6 * jitter(size[last]) + bend)
-            + self._log_usual(velocities)[last - old, first]
-            - 2 * np.log(span)
+            + (usual - 2 * np.log(span))
             + log_likeness(size[first], size[last])
             + log_likeness(size[middle], size[last])
             + (frame[-1] - frame[first] - 2) * MISS

@@ -1,7 +1,7 @@
 """Joining the tracks of an object that was lost for a while, or that ran on into the next clip."""
 
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -32,16 +32,15 @@ class _End(NamedTuple):
 
 
 def joined(
-    read: Callable[[], Iterable[Track]], water: shapely.Geometry, breaks: list[float]
+    read: Callable[[], Iterable[Track]], water: shapely.Geometry
 ) -> Callable[[], Iterator[Track]]:
     """Something that gives a track for each object, like ``read`` as often as it is called.
 
     Args:
         read: Gives the tracks in the order in which they ended. They need not fit in memory.
         water: An object that drifts out of it is gone.
-        breaks: Times in order, across which nothing is joined.
     """
-    successors = _successors(read(), water, breaks)
+    successors = _successors(read(), water)
 
     def objects() -> Iterator[Track]:
         unfinished: dict[int, Track] = {}
@@ -56,9 +55,7 @@ def joined(
     return objects
 
 
-def _successors(
-    tracks: Iterable[Track], water: shapely.Geometry, breaks: list[float]
-) -> dict[int, int]:
+def _successors(tracks: Iterable[Track], water: shapely.Geometry) -> dict[int, int]:
     starts, ends = [], []
     for index, track in enumerate(tracks):
         starts.append(_end(track, index, 0))
@@ -74,7 +71,6 @@ def _successors(
                 and ends[start.track].time > end.time
                 and (cost := _cost(end, start)) is not None
                 and shapely.contains_xy(water, expected.real, expected.imag)
-                and bisect_right(breaks, end.time) == bisect_right(breaks, start.time)
             ):
                 pairs.append((cost, end.track, start.track))
     successors: dict[int, int] = {}

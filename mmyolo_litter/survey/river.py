@@ -34,9 +34,9 @@ def count_crossings(site: Site, clips: dict[str, Clip]) -> Findings:
         for clip, start in zip(clips.values(), timeline.starts, strict=True):
             yield from clip.tracks(start)
 
-    objects = joined(tracks, site.water, timeline.spans[1:, 0].tolist())
+    objects = joined(tracks, site.water)
     line = site.line or across_flow(objects(), site.water)
-    items, crops = _items(site, objects(), line)
+    items, crops = _items(site, timeline, objects(), line)
     hours, total = timeline.observed / HOUR, len(items)
     periods, period_of = _over_time(site, timeline, items)
     strips, strip_of = _across(site, hours, items)
@@ -55,7 +55,7 @@ def count_crossings(site: Site, clips: dict[str, Clip]) -> Findings:
         start=_clock(site, 0),
         **_flux(total, hours, site.width_m),
         width_m=site.width_m,
-        line=line and xy(np.array([line.start, line.end])).ravel().round(1).tolist(),
+        line=line and abs(xy(np.array([line.start, line.end]))).ravel().round(1).tolist(),
         line_given=bool(site.line),
         region=site.region and shapely.get_coordinates(site.region)[:-1].tolist(),
         over_time=periods,
@@ -78,12 +78,12 @@ def count_crossings(site: Site, clips: dict[str, Clip]) -> Findings:
 
 
 def _items(
-    site: Site, objects: Iterator[Track], line: Line | None
+    site: Site, timeline: Timeline, objects: Iterator[Track], line: Line | None
 ) -> tuple[list[dict[str, Any]], list[str]]:
     counted = sorted(
         (crossing, track.votes.most_common(1)[0][0], track.best, track.sightings)
         for track in objects
-        if line and (crossing := line.crossing(track))
+        if line and (crossing := line.crossing(track)) and timeline.covers(crossing.time)
     )
     items = []
     for number, ((time, across, direction), name, *seen) in enumerate(counted, 1):

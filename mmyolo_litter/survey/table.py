@@ -1,8 +1,10 @@
 """Reading ``detections.csv`` back, also after a spreadsheet has sorted and saved it."""
 
 import csv
+import re
 import sqlite3
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from itertools import groupby, islice
 from operator import itemgetter
 from pathlib import Path, PureWindowsPath
@@ -20,6 +22,8 @@ from mmyolo_litter.survey.renaming import match_sources
 
 HEADER_LINES = 20
 """How far down the column names may stand."""
+_GROUPED = re.compile(r'[1-9]\d{0,2},\d{3}')
+"""Such as 1,200, whose comma may be a decimal mark or not."""
 
 
 class TableFinder:
@@ -53,6 +57,10 @@ class TableFinder:
             f'such as {name}.'
             for name in unused[:1]
         ]
+        if empty := len(files) - len(self._owners):
+            self.notes.append(
+                f'Files with no row in {path.name}, taken to show nothing: {empty:,}.'
+            )
         self.facts = dict(
             name=None,
             detections=path.name,
@@ -110,19 +118,25 @@ class TableFinder:
                 raise UserError(f'{self._path}, line {above + reader.line_num}: {cause}') from None
 
     def _row(self, source: str, frame: str, name: str, *numbers: str) -> tuple:
-        index, score, x1, y1, x2, y2 = map(number, (frame, *numbers))
+        index, score, x1, y1, x2, y2 = map(_number, (frame, *numbers))
         if not source or not name:
             raise ValueError('the source or class is empty')
-        # With a decimal mark, 1,200 may be a spreadsheet's way to write 1200.
-        if not (0 <= index < 2**53 and index.is_integer()) or frame[-4:-3] in ('.', ','):
+        if not (0 <= index < 2**53 and index.is_integer()) or frame[-4:-3] == '.':  # 1.000
             raise ValueError(f'the frame must be a plain whole number from 0, not {frame}')
         if not 0 <= score <= 1:
             raise ValueError(f'the score must be from 0 to 1, not {numbers[0]}')
         if x2 < x1 or y2 < y1:
             raise ValueError('the box must have x1 <= x2 and y1 <= y2')
-        label = self._classes.setdefault(from_text(name), len(self._classes))
+        label = self._classes.setdefault(' '.join(from_text(name).split()), len(self._classes))
         owner = self._sources.setdefault(from_text(source), len(self._sources))
         return owner, int(index), label, score, x1, y1, x2, y2
+
+
+def _number(cell: str) -> float:
+    with suppress(ValueError):
+        if ',' not in cell or not _GROUPED.fullmatch(cell):
+            return number(cell)
+    raise ValueError(f'{cell!r} is not a plain number. Write one such as 1200.5.')
 
 
 def _names(cells: list[str]) -> list[str]:

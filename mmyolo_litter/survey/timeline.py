@@ -61,6 +61,9 @@ class Timeline:
     def observed(self) -> float:
         return float(np.diff(self.spans).sum())
 
+    def covers(self, time: float) -> bool:
+        return bool(np.searchsorted(self.spans.ravel(), time, 'right') % 2)
+
     def observed_between(self, edges: np.ndarray) -> np.ndarray:
         """The seconds of footage from each time to the next."""
         totals = np.concatenate([[0], np.diff(self.spans).ravel().cumsum()]).repeat(2)[1:-1]

@@ -206,6 +206,6 @@ def crossings(frames, line=(320, 320 + HEIGHT * 1j)):
     for frame in frames:
         tracker.update(frame, objects_in(frame), frame.time)
     tracker.close()
-    objects = joined(lambda: tracks, shapely.box(0, 0, WIDTH, HEIGHT), [])()
+    objects = joined(lambda: tracks, shapely.box(0, 0, WIDTH, HEIGHT))()
     found = ((Line(*line).crossing(x), x.votes.most_common(1)[0][0]) for x in objects)
     return sorted((*crossing, name) for crossing, name in found if crossing)

@@ -48,6 +48,12 @@ def test_counts_are_within_five_per_cent_with_gps_error(survey, tmp_path, seed, 
     assert survey('.', '--detections', '.').total == pytest.approx(len(truth), rel=0.05)
 
 
+def test_fitting_does_not_shrink_the_ground(survey, tmp_path):
+    flight(tmp_path, 604, 400, gps=0.01)
+    sizes = [float(x['size_cm']) for x in survey('.', '--detections', '.').items]
+    assert np.median(sizes) == pytest.approx(30, rel=0.005)
+
+
 def test_density_is_over_the_union(boxed, tmp_path):
     write_photo(tmp_path / 'a.jpg', HERE, DOWN)
     write_photo(tmp_path / 'b.jpg', on_earth(HERE, 100 / METRE, 0), DOWN)

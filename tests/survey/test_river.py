@@ -73,6 +73,12 @@ def test_a_varying_frame_rate_and_a_gap(film, survey):
     assert [x['items_per_hour'] is None for x in found.over_time] == [0, 0, *[1] * 11, 0]
 
 
+def test_a_crossing_in_a_gap_is_not_counted_since_its_time_is_not(film, survey):
+    film('a.mp4', [(2, 30), (5, 90)], TENTHS[abs(TENTHS - 5) > 0.65])
+    found = survey('a.mp4', *FLAGS)
+    assert (found.total, found.observed_seconds) == (1, 8.7)
+
+
 def test_time_lapse_and_restarted_timestamps_are_no_gaps():
     clock = Clock(3)
     assert [clock.tick(x) for x in (0, 3, 6, 0, 3)] == [0, 3, 6, 9, 12]

@@ -18,7 +18,7 @@ function totals(kept) {
   if (video) {
     const gaps = summary.gap_seconds ? `${duration(summary.gap_seconds)} of gaps left out` : 'no gaps';
     tiles.push(rated('items an hour', exposure));
-    if (summary.width_m) tiles.push(rated(`items an hour a metre, over ${summary.width_m} m`, exposure * summary.width_m));
+    if (summary.width_m) tiles.push(rated('items an hour a metre', exposure * summary.width_m));
     tiles.push(tile(duration(summary.observed_seconds), 'observed', gaps));
   } else {
     const photos = `${figure(summary.photos.length - summary.photos_without_area.length)} of ${figure(summary.photos.length)} photos`;
