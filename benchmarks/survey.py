@@ -48,13 +48,13 @@ RIVERS = {
 }
 FLIGHTS = {
     'Exact metadata': dict(items=200),
-    'The same, 25° oblique': dict(items=200, pitch=-65),
-    '2 m of GPS error, 2 items a photo': dict(items=20, gps=2),
-    'The same, 6 items a photo': dict(items=60, gps=2),
-    'The same, 20 items a photo': dict(items=200, gps=2),
-    'Also 2° of compass error and 20% missed, 6': dict(items=60, gps=2, compass=2, missed=0.2),
-    'The same, 20 items a photo ': dict(items=200, gps=2, compass=2, missed=0.2),
-    'The same, 100 items a photo': dict(items=1000, gps=2, compass=2, missed=0.2),
+    'Exact metadata, 25° oblique': dict(items=200, pitch=-65),
+    'GPS error, 2 items a photo': dict(items=20, gps=2),
+    'GPS error, 6 items a photo': dict(items=60, gps=2),
+    'GPS error, 20 items a photo': dict(items=200, gps=2),
+    'All errors, 6 items a photo': dict(items=60, gps=2, compass=2, missed=0.2),
+    'All errors, 20 items a photo': dict(items=200, gps=2, compass=2, missed=0.2),
+    'All errors, 100 items a photo': dict(items=1000, gps=2, compass=2, missed=0.2),
 }
 
 
@@ -112,7 +112,7 @@ def memory(folder: Path) -> None:
 def errors_row(name: str, counts: list[tuple[int, int]], *more: str) -> None:
     found, true = np.array(counts).T
     errors = f'{found.sum() / true.sum() - 1:+.1%}', f'{abs(found / true - 1).max():.1%}'
-    print('', name.strip(), f'{true.sum():,}', *errors, *more, '', sep=' | ', flush=True)
+    print('|', ' | '.join([name, f'{true.sum():,}', *errors, *more]), '|', flush=True)
 
 
 def rivers() -> None:

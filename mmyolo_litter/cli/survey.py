@@ -1,8 +1,8 @@
 """``survey``: count litter past a fixed camera, or map it from photos."""
 
-import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -195,17 +195,14 @@ def _line(text: str) -> list[float]:
 
 
 def _metres(text: str) -> float:
-    try:
-        metres = float(text)
-    except ValueError:
-        metres = math.nan
-    if not 0.01 <= metres <= 100_000:
-        raise ArgumentTypeError(f'expected metres from 0.01 to 100000, such as 12.5, not {text}')
-    return metres
+    with suppress(ValueError):
+        if 0.01 <= float(text) <= 100_000:
+            return float(text)
+    raise ArgumentTypeError(f'expected metres from 0.01 to 100000, such as 12.5, not {text}')
 
 
 def _time(text: str) -> datetime:
-    try:
-        return datetime.fromisoformat(text.strip())
-    except ValueError:
-        raise ArgumentTypeError(f'expected a time such as 2026-05-31T14:30, not {text}') from None
+    with suppress(ValueError):
+        if 1900 <= (moment := datetime.fromisoformat(text.strip())).year < 3000:
+            return moment
+    raise ArgumentTypeError(f'expected a time such as 2026-05-31T14:30, not {text}')

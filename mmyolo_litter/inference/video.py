@@ -71,7 +71,7 @@ def _created(metadata: dict[str, str]) -> datetime | None:
     for key in 'com.apple.quicktime.creationdate', 'creation_time':  # Apple's has the time zone
         with suppress(KeyError, ValueError):
             moment = datetime.fromisoformat(metadata[key])
-            if moment.year > 1970:  # a clock that was never set
+            if 1970 < moment.year < 3000:  # or else its clock was never set
                 return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
     return None
 

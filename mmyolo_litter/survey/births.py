@@ -12,8 +12,8 @@ FRAMES = 9
 """For how many frames a box waits to become part of a track."""
 NEIGHBOURS = 20
 """How many of the waiting boxes are tried with each new one."""
-NEW = math.log(0.05)
-"""How a box's being the first of an object compares with its being a false alarm."""
+RARE = 0.05
+"""The least share of stray boxes that are taken to be the first of an object."""
 
 
 class Box(NamedTuple):
@@ -35,8 +35,12 @@ class Nursery:
     def __init__(self, diagonal: float) -> None:
         self._usual_speed = diagonal / 8
         self._waiting: list[Box] = []
-        self.flow: deque[complex] = deque(maxlen=24)
-        """The velocities of recent objects, which the next is likely to share."""
+        self._strays = 0
+        self._proven: deque[tuple[complex, int]] = deque(maxlen=24)
+
+    def learn(self, velocity: complex) -> None:
+        """Note an object that has proved itself. The next is likely to come as soon and as fast."""
+        self._proven.append((velocity, self._strays))
 
     def offer(self, new: list[Box], clutter: float) -> list[tuple[list[Box], float]]:
         """The runs of three or more that end in these boxes of a frame, each with its evidence.
@@ -46,6 +50,7 @@ class Nursery:
         """
         if not new:
             return []
+        self._strays += len(new)
         old = [x for x in self._waiting if x.frame >= new[0].frame - FRAMES]
         boxes, taken, runs = old + new, set[int](), []
         for evidence, *run in self._runs(boxes, len(old), clutter) if len(old) > 1 else ():
@@ -95,19 +100,24 @@ class Nursery:
             + log_likeness(size[first], size[last])
             + log_likeness(size[middle], size[last])
             + (frame[-1] - frame[first] - 2) * MISS
-            + (NEW + 2 * (HIT - clutter))
+            + (self._log_new() + 2 * (HIT - clutter))
         )
         likely = (evidence > 0).nonzero()[0]
         columns = (x[likely].tolist() for x in (evidence, first, middle, last))
         return sorted(zip(*columns, strict=True), reverse=True)
 
+    def _log_new(self) -> float:
+        """How a box's being the first of an object compares with its being a false alarm."""
+        strays = self._strays - self._proven[0][1] if self._proven else 0
+        return math.log(max(len(self._proven) / (strays + 20), RARE))
+
     def _log_usual(self, velocities: np.ndarray) -> np.ndarray:
         """The log density of a new object's velocity: near a recent one, or any, by Cauchy's."""
         usual = self._usual_speed
         density = (1 + (abs(velocities) / usual) ** 2) ** -1.5 / (math.tau * usual**2)
-        if not self.flow:
+        if not self._proven:
             return np.log(density)
-        flow = np.array(self.flow)
+        flow = np.array([velocity for velocity, _ in self._proven])
         spread = (usual / 4 + abs(flow) / 5) ** 2
         alike = np.exp(log_density(abs(velocities[..., None] - flow), spread)).mean(axis=-1)
         return np.log(0.3 * density + 0.7 * alike)

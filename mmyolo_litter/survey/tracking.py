@@ -22,6 +22,8 @@ PATIENCE = 4, 0.4
 """A track ends once it has had no box for both this many frames and this many seconds."""
 GATE = 5
 """The most standard deviations between a track and its next box."""
+DOUBTFUL = 2.0
+"""A last box with less evidence, after which a track is lost, is taken for a false alarm."""
 MAX_POINTS = 1024
 
 
@@ -34,8 +36,9 @@ class _Followed:
         self.motion = motion.Motion(first.point, second.point, second.time - first.time, self.size)
         self.votes: Counter[str] = Counter()
         self.best: Sighting | None = None
+        self.last_gain = evidence
+        """What its last box added to the evidence."""
         self._path = [(first.time, first.point)]
-        self.last = first
         self._note(first, first.point)
         self._note(second, second.point)
         for box in rest:
@@ -47,7 +50,6 @@ class _Followed:
         self._note(box, self.motion.point)
 
     def _note(self, box: Box, point: complex) -> None:
-        self._after_a_miss = box.frame > self.last.frame + 1
         self.last, self.sightings = box, self.sightings + 1
         self.size += (box.size - self.size) / min(self.sightings, 10)
         self.votes[box.name] += box.score  # type: ignore[assignment]
@@ -61,7 +63,7 @@ class _Followed:
 
     def finished(self, lost: bool) -> Track:
         assert self.best
-        if lost and self._after_a_miss and len(self._path) > 2:  # as likely as not a false alarm
+        if lost and self.last_gain < DOUBTFUL and len(self._path) > 2:
             self._path.pop()
         times, points = map(np.array, zip(*self._path, strict=True))
         return Track(times, points, self.size, self.sightings, self.evidence, self.votes, self.best)
@@ -115,12 +117,13 @@ class Tracker:
         for track in self._tracks:
             missed = self._frames - track.last.frame - 1
             point = track.motion.point
+            in_view = 0 < point.real < self._width and 0 < point.imag < self._height
             if missed and (
-                not (0 < point.real < self._width and 0 < point.imag < self._height)
+                not in_view
                 or (track.sightings == 3 and missed > 2)
                 or (missed >= PATIENCE[0] and time - track.last.time > PATIENCE[1])
             ):
-                self._on_end(track.finished(lost=True))
+                self._on_end(track.finished(lost=in_view))
             else:
                 living.append(track)
         self._tracks = living
@@ -142,11 +145,12 @@ class Tracker:
         for row, (track, choice) in enumerate(zip(self._tracks, choices, strict=True)):
             if choice >= 0:
                 missed = self._frames - track.last.frame - 1
-                track.evidence += float(gain[row, choice]) + min(missed, PATIENCE[0]) * motion.MISS
+                track.last_gain = float(gain[row, choice]) + min(missed, PATIENCE[0]) * motion.MISS
+                track.evidence += track.last_gain
                 track.take(boxes[choice])
                 owners[choice] = track
-                if track.sightings == 6 and track.evidence > EVIDENCE:
-                    self._nursery.flow.append(track.motion.velocity)
+                if track.sightings == 5 and track.evidence > EVIDENCE:
+                    self._nursery.learn(track.motion.velocity)
         return owners
 
 
