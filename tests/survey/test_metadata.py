@@ -25,7 +25,7 @@ def test_the_focal_length(tmp_path, size, tags, xmp, focal_px):
     exif = Image.Exif()
     exif.get_ifd(IFD.Exif).update({Base[name]: value for name, value in tags.items()})
     Image.new('L', size).save(path := tmp_path / 'a.jpg', exif=exif, xmp=xmp.encode())
-    assert read_metadata(path, None, False).focal_px == pytest.approx(focal_px, rel=1e-4)
+    assert read_metadata(path, None, False).focal_px == pytest.approx(focal_px, abs=0.05)
 
 
 def test_broken_exif_is_no_metadata(tmp_path):
