@@ -4,11 +4,13 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 import yaml
 
 from mmyolo_litter.datasets.records import Record
 from mmyolo_litter.drawing import save_picture
+from mmyolo_litter.geometry import fitted_size
 from mmyolo_litter.images import read_image
 
 
@@ -41,3 +43,17 @@ def write_yolo(
     splits = dict(train='train/images', val='val/images' if val else 'train/images')
     (folder / 'data.yaml').write_text(yaml.safe_dump(dict(splits, names=list(classes))))
     return folder / 'data.yaml'
+
+
+def as_the_peer_shrinks(data: Path, folder: Path, long_side: int) -> Path:
+    """A lossless copy of ``write_yolo``'s set at this size, which neither library will resize.
+
+    The peer interpolates between pixels where we average them. That differs below half size.
+    """
+    shutil.copytree(data.parent, folder)
+    for path in list(folder.glob('*/images/*')):
+        pixels = read_image(path)
+        path.unlink()
+        size = fitted_size(pixels.shape[1], pixels.shape[0], long_side)
+        save_picture(path.with_suffix('.png'), cv2.resize(pixels, size))
+    return folder / data.name

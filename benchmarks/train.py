@@ -18,7 +18,7 @@ from pathlib import Path
 
 import numpy as np
 from peer import ULTRALYTICS, hardware, peer_python
-from subset import spread, write_yolo
+from subset import as_the_peer_shrinks, spread, write_yolo
 
 from mmyolo_litter.datasets.loading import load_data
 from mmyolo_litter.datasets.records import LabelledData
@@ -155,7 +155,8 @@ def score_peer(run: Path, data: LabelledData) -> dict:
 
 
 def accuracy(bench: Bench, seeds: int) -> None:
-    """Both take a step at every batch."""
+    """Both get the same pixels, and take a step at every batch."""
+    bench.data = as_the_peer_shrinks(bench.data, bench.folder / 'shrunk', bench.img_size)
     data, scores = load_data(bench.data), []
     for seed in range(seeds):
         options = (

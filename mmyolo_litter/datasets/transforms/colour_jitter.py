@@ -15,7 +15,7 @@ HUES = 180
 class ColourJitter(BaseTransform):
     """Like ``YOLOv5HSVRandomAug``, but it turns the hue, where that multiplies it.
 
-    Red has a hue of 0, so no factor changes it, and a model learns one exact shade of red.
+    A factor would leave red, whose hue is 0, as it is.
 
     Args:
         hue_delta: The largest turn, as a share of the circle.
