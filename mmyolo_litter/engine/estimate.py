@@ -22,6 +22,7 @@ def estimate_seconds(config: str, options: dict[str, Any]) -> float:
     register_all_modules()
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
         alone = {'work_dir': folder, 'launcher': 'none', 'train_dataloader.num_workers': 0}
+        alone['env_cfg.mp_cfg.mp_start_method'] = 'spawn'  # this process's own, or MMEngine warns
         try:
             runner = RUNNERS.build(load_config(config, options | alone))
             return _seconds(runner)

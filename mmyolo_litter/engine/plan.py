@@ -108,6 +108,8 @@ def _check_numbers(cfg: Config) -> None:
     for key, value in counts.items():
         if not isinstance(value, int) or value < 1:
             raise UserError(f'{key} must be a whole number above 0, not {value}')
+    if cfg.img_size is not None:  # before the data is read, which may take long
+        check_sizes(cfg.img_size, None)
     if not isinstance(seed := cfg.randomness.seed, int) or not 0 <= seed < 2**32:
         raise UserError(f'the seed must be a whole number from 0 to {2**32 - 1}, not {seed}')
 
