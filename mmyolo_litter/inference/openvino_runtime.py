@@ -45,6 +45,7 @@ class OpenVinoRuntime:
         self, graph: ov.Model, card: Card, fp32: bool = False, kernels: Path | None = None
     ) -> None:
         self.graph, self.card, self.workers = graph, card, cores()
+        ov.Type.u8.to_dtype()  # its first call deadlocks if two threads make it at once
         self._core = ov.Core()
         self._core.set_property(dict(CACHE_DIR=str(kernels or '')))
         self._core.set_property('CPU', dict(ENABLE_CPU_PINNING=False))
