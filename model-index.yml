@@ -1,5 +1,7 @@
-# The configs of both papers, for MIM. No trained weights are published.
+# The configs, for MIM. The package holds the weights of litter_n; no others are published.
 Collections:
+- Name: Litter
+  README: docs/model-card.md
 - Name: Ghost-YOLO v8
   Paper:
     Title: 'Ghost-YOLO v8: An Attention-Guided Enhanced Small Target Detection Algorithm for Floating
@@ -10,6 +12,16 @@ Collections:
     Title: YOLOv8-MPEB small target detection algorithm based on UAV images
   README: docs/papers.md
 Models:
+- Name: litter_n
+  In Collection: Litter
+  Config: configs/litter_n.py
+  Metadata:
+    Training Data: Marine Debris
+- Name: litter_s
+  In Collection: Litter
+  Config: configs/litter_s.py
+  Metadata:
+    Training Data: Marine Debris
 - Name: ghost_yolov8_marine
   In Collection: Ghost-YOLO v8
   Config: configs/ghost_yolov8_marine.py

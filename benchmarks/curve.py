@@ -10,25 +10,16 @@ import argparse
 import sys
 from pathlib import Path
 
+from model_card import LOWEST, evaluate
 from peer import ULTRALYTICS, hardware
 from predict import Benchmark, largest_photos, run_command, scratch_folder
 
 from mmyolo_litter import Predictor
 from mmyolo_litter.datasets.loading import load_data
-from mmyolo_litter.evaluation.matching import Detections
-from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 from mmyolo_litter.inference.export import export
 from mmyolo_litter.shipped import NAME
 
 PHOTOS = 130
-
-
-def accuracy(predictor: Predictor, data: str) -> list[str]:
-    records = load_data(data).splits['val']
-    results = predictor([record.path for record in records])
-    found = [Detections(x.boxes, x.scores, x.labels) for x in results]
-    scores = Evaluation(records, found, predictor.classes, detection_cap(records)).summary()
-    return [f'{100 * scores[key]:.1f}' for key in ('AP50', 'AP')]
 
 
 def main() -> None:
@@ -37,7 +28,7 @@ def main() -> None:
     add('model', type=Path, help='a checkpoint of yolov8n_marine, for the peer')
     add('--data', required=True)
     add('--large', required=True, help='camera-size JPEGs, of which the largest are used')
-    add('--sizes', nargs='+', type=int, default=[640, 800, 960, 1280])
+    add('--sizes', nargs='+', type=int, default=[640, 960, 1280])
     add('--rounds', type=int, default=2)
     parser.set_defaults(device='cpu', also=[], scale=1)
     args = parser.parse_args()
@@ -45,6 +36,7 @@ def main() -> None:
         bench, out = Benchmark(args, scratch), scratch / 'out'
         photos, shape = largest_photos(args.large)
         source = bench.folder(photos, PHOTOS)
+        records = load_data(args.data).splits['val']
         int8 = export(NAME, 'openvino', scratch, int8=True, data=args.data, max_loss=1)
 
         def row(cells: list, drawn: list, undrawn: list) -> None:
@@ -64,7 +56,9 @@ def main() -> None:
             for name, model, amp in precisions:
                 if name == 'fp32' and size != Predictor().card.img_size:
                     continue
-                scores = accuracy(Predictor(model, 0.001, size, amp=amp != 'off'), args.data)
+                predictor = Predictor(model, LOWEST, size, amp=amp != 'off')
+                summary = evaluate(predictor, records).summary()
+                scores = [f'{100 * summary[key]:.1f}' for key in ('AP50', 'AP')]
                 ours = [sys.executable, '-m', 'mmyolo_litter', 'predict', source, '--out', out]
                 ours += [f'--model={model}', f'--img-size={size}', f'--amp={amp}']
                 row([NAME, size, name, *scores], ours, [*ours, '--no-draw'])

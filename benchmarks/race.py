@@ -21,7 +21,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add('--data', required=True)
-    add('--epochs', type=int, default=150, help="litter_n's, which set the time")
+    add('--epochs', type=int, default=100, help="litter_n's, which set the time")
     add('--peers', nargs='+', default=['yolov8n', 'yolo26n'])
     add('--sizes', nargs='+', type=int, default=[640, 1280], help="of the peer's input")
     add('--device', default='cpu', help='cpu or 0')

@@ -2,7 +2,7 @@
 _base_ = ['_base_/models/yolov8n.py', '_base_/datasets/marine.py', '_base_/runtime.py']
 
 img_size = None  # chosen within this range, by the size of the data's boxes and photos
-img_size_range = 512, 960
+img_size_range = 512, 1280
 model = dict(
     data_preprocessor=dict(mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375]),
     backbone=dict(_delete_=True, type='MobileNetV4', pretrained=True, frozen_stages=1),
@@ -17,10 +17,10 @@ model = dict(
     test_cfg=dict(nms=dict(iou_threshold=0.5)),
 )
 
-train_cfg = dict(type='LitterTrainLoop', max_epochs=150, val_interval=10)
+train_cfg = dict(type='LitterTrainLoop', max_epochs=100, val_interval=10)
 colours = dict(type='ColourJitter', hue_delta=0.04, saturation_delta=0.5, value_delta=0.25)
 train_dataloader = dict(
-    batch_size=4,
+    batch_size=8,
     sampler=dict(type='DrawSampler'),
     collate_fn=dict(type='channels_last_collate'),
     dataset=dict(
@@ -32,7 +32,7 @@ del colours
 optim_wrapper = dict(
     type='OptimWrapper',
     constructor='GroupedOptimizerConstructor',
-    paramwise_cfg=dict(lr_mult=dict(backbone=0.3)),
+    paramwise_cfg=dict(lr_mult=dict(backbone=0.15)),
     clip_grad=dict(max_norm=10.0, foreach=True),
     optimizer=dict(type='AdamW', lr=2e-3, weight_decay=0.05, fused=True),
 )

@@ -1,7 +1,6 @@
-# litter_n's larger sibling, for GPUs: a stronger backbone, a wider neck and more pixels.
+# litter_n's larger sibling, for GPUs: a stronger backbone and a wider neck.
 _base_ = 'litter_n.py'
 
-img_size_range = 512, 1280
 model = dict(
     backbone=dict(type='MobileNetV3'),
     neck=dict(in_channels=[40, 112, 160], out_channels=[96, 192, 256]),

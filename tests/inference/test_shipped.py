@@ -1,0 +1,70 @@
+"""The model that comes with the package, used with no network."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+from mmyolo_litter import Predictor
+from mmyolo_litter.cli import main
+from mmyolo_litter.engine.checkpoint import read_checkpoint
+from mmyolo_litter.engine.config import leaves, load_config, set_classes, to_json
+from mmyolo_litter.geometry import ious
+from mmyolo_litter.shipped import WEIGHTS, weights_path
+
+CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'unknow']
+
+
+@pytest.fixture(autouse=True)
+def offline(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr('huggingface_hub.hf_hub_download', None)
+
+
+def test_it_is_small_and_is_the_model_of_its_config():
+    checkpoint, cfg = read_checkpoint(WEIGHTS), load_config('litter_n')
+    assert WEIGHTS.stat().st_size < 8e6
+    assert sum(x.numel() for x in checkpoint.weights.values()) <= 3e6
+    set_classes(cfg, CLASSES)
+    current = json.loads(to_json(cfg))
+    for part in 'model', 'train_cfg', 'train_dataloader', 'optim_wrapper', 'custom_hooks':
+        assert checkpoint.config[part] == current[part]
+    assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
+
+
+def test_it_finds_a_white_block_on_synthetic_water():
+    rng = np.random.default_rng(0)
+    ripples = 6 * np.sin(np.arange(720) / 5)[:, None, None] + rng.normal(0, 2, (720, 960, 1))
+    water = (ripples + np.array([95, 115, 110])).astype(np.uint8)
+    littered = water.copy()
+    littered[300:336, 500:550] = 245
+    empty, found = Predictor()([water, littered])
+    assert not len(empty) and found.classes == CLASSES and found.class_names[0] == 'foam'
+    assert ious(found.boxes[:1], np.array([[500, 300, 550, 336]])) > 0.5
+
+
+def test_its_measured_scores_hold_only_for_the_settings_that_gave_them():
+    last = read_checkpoint(WEIGHTS).meta['history'][-1]
+    measured = Predictor().measured
+    assert (measured['precision'], measured['recall']) == (last['precision'], last['recall'])
+    for change in dict(conf=0.5), dict(img_size=640), dict(tile=True):
+        assert Predictor(**change).measured is None
+
+
+def test_its_name_serves_to_export_and_to_fine_tune(tiny_data):
+    assert main(['export', 'litter_n']) == 0
+    assert Predictor('litter_n.onnx').measured == Predictor().measured
+    flags = '--weights=litter_n', f'--data={tiny_data}', '--epochs=1', '--work-dir=run'
+    assert main(['train', 'litter_n', *flags]) == 0
+    tuned, shipped = read_checkpoint('run/last.pth'), read_checkpoint(WEIGHTS)
+    assert tuned.config['img_size'] == 96 and tuned.classes != CLASSES
+    frozen = 'backbone.stem.0.weight'
+    torch.testing.assert_close(tuned.weights[frozen], shipped.weights[frozen].float())
+
+
+def test_a_folder_of_its_name_comes_first():
+    assert weights_path('litter_n') == WEIGHTS
+    Path('litter_n').mkdir()
+    assert weights_path('litter_n') == Path('litter_n')
