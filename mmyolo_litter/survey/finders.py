@@ -9,8 +9,10 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.predictor import Predictor
 from mmyolo_litter.inference.results import Result
 from mmyolo_litter.inference.sources import Source
+from mmyolo_litter.shipped import WEIGHTS
 
 OnSkip = Callable[[UserError], None]
+ONLY_WATER = 'This model knows only litter on water. On land it takes rocks and trees for litter.'
 
 
 class Finder(Protocol):
@@ -41,7 +43,7 @@ class ModelFinder:
             recall=measured.get('recall'),
             validation_images=measured.get('images'),
         )
-        self.notes: list[str] = []
+        self.notes = [ONLY_WATER] if file == WEIGHTS else []
         self.key = repr([digests, predictor.conf, str(predictor)])
 
     def results(self, files: list[str], on_skip: OnSkip) -> Generator[Result, None, None]:

@@ -183,6 +183,7 @@ def test_another_model_or_threshold_does_the_clips_again(film, survey, model, ca
 def test_the_shipped_model_is_the_default(survey, tmp_path):
     found = survey(write_clip(tmp_path / 'a.mp4', TENTHS[:3]), '--device', 'cpu')
     assert (found.total, found.model['name']) == (0, 'litter_n')
+    assert 'only litter on water' in (found.out / 'report.html').read_text('utf-8')
 
 
 def test_a_broken_clip_is_skipped(film, survey, tmp_path):
