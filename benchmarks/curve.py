@@ -52,9 +52,10 @@ def main() -> None:
             commands = (bench.peer_command(source, shape, x, batch, True) for x in (True, False))
             row([f'Peer, batch {batch}', 640, 'auto', '', ''], *commands)
         precisions = ('auto', NAME, 'auto'), ('fp32', NAME, 'off'), ('INT8', int8, 'auto')
+        default_size = Predictor().card.img_size
         for size in args.sizes:
             for name, model, amp in precisions:
-                if name == 'fp32' and size != Predictor().card.img_size:
+                if name == 'fp32' and size != default_size:
                     continue
                 predictor = Predictor(model, LOWEST, size, amp=amp != 'off')
                 summary = evaluate(predictor, records).summary()

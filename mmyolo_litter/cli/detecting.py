@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from mmyolo_litter.cli.options import add_tile
 from mmyolo_litter.errors import UserError
 
 if TYPE_CHECKING:
@@ -22,13 +23,9 @@ def add_model_arguments(parser: ArgumentParser) -> None:
     add('--out', metavar='DIR', help='where results go (default: a new folder in work_dirs)')
     add('--conf', type=float, help='the lowest score to report (default 0.25)')
     add('--img-size', type=int, metavar='PX', help="the input's longer side (default: as trained)")
-    add(
-        '--tile',
-        nargs='?',
-        type=int,
-        const=True,
-        metavar='PX',
-        help='also look at tiles of PX pixels, or of --img-size; 0 for none (default: as trained)',
+    add_tile(
+        parser,
+        'also look at tiles of PX pixels, or of --img-size; 0 for none (default: as trained)',
     )
     add('--device', default='auto', help='auto (default), cpu, cuda or cuda:N')
     add('--amp', choices=['auto', 'off'], default='auto', help='off computes in fp32')

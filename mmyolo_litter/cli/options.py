@@ -25,13 +25,8 @@ def add_shared_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add('--data', metavar='PATH', help='labelled photos: a folder, a label file or a zip')
     add('--img-size', type=int, metavar='PX', help='the longer side of the input')
-    add(
-        '--tile',
-        nargs='?',
-        const=True,
-        type=int,
-        metavar='PX',
-        help='also use tiles of the original, PX square (default: the input size; 0 for none)',
+    add_tile(
+        parser, 'also use tiles of the original, PX square (default: the input size; 0 for none)'
     )
     add('--device', help='auto (default), cpu, cuda or cuda:N')
     add(
@@ -44,6 +39,11 @@ def add_shared_arguments(parser: ArgumentParser) -> None:
     add('--work-dir', metavar='DIR', help='where results go (default: a new folder in work_dirs)')
     add_cfg_options(parser)
     add('--launcher', choices=['none', 'pytorch', 'slurm', 'mpi'], help='torchrun needs none')
+
+
+def add_tile(parser: ArgumentParser, text: str) -> None:
+    """A bare ``--tile`` gives True, which stands for the input size."""
+    parser.add_argument('--tile', nargs='?', const=True, type=int, metavar='PX', help=text)
 
 
 def add_cfg_options(parser: ArgumentParser) -> None:

@@ -64,8 +64,9 @@ def plan_training(cfg: Config) -> Plan:
     held_out = _held_out(cfg, checkpoint)
     data = load_data(_data_root(cfg), seed=cfg.randomness.seed, held_out=held_out)
     plan = Plan(hardware, data, 'val', checkpoint)
-    if cfg.img_size is None and 'img_size_range' in cfg:
+    if _size_follows_data(cfg):
         cfg.img_size = choose_img_size(data.splits['train'], *cfg.img_size_range)
+        _settle_sizes(cfg)
     _fit_model(cfg, plan, data.classes)
     if hardware.precision == 'fp16':
         cfg.optim_wrapper.type = 'ScaledOptimWrapper'
@@ -108,10 +109,19 @@ def _check_numbers(cfg: Config) -> None:
     for key, value in counts.items():
         if not isinstance(value, int) or value < 1:
             raise UserError(f'{key} must be a whole number above 0, not {value}')
-    if cfg.img_size is not None:  # before the data is read, which may take long
-        check_sizes(cfg.img_size, None)
+    if not _size_follows_data(cfg):
+        _settle_sizes(cfg)
     if not isinstance(seed := cfg.randomness.seed, int) or not 0 <= seed < 2**32:
         raise UserError(f'the seed must be a whole number from 0 to {2**32 - 1}, not {seed}')
+
+
+def _size_follows_data(cfg: Config) -> bool:
+    return cfg.img_size is None and 'img_size_range' in cfg and bool(cfg.get('train_cfg'))
+
+
+def _settle_sizes(cfg: Config) -> None:
+    cfg.tile = cfg.img_size if cfg.get('tile') is True else cfg.get('tile') or None
+    check_sizes(cfg.img_size, cfg.tile)
 
 
 def _data_root(cfg: Config) -> Path:
@@ -139,8 +149,6 @@ def _choose_split(data: LabelledData, name: str | None) -> str:
 
 
 def _fit_model(cfg: Config, plan: Plan, classes: tuple[str, ...] | list[str]) -> None:
-    cfg.tile = cfg.img_size if cfg.get('tile') is True else cfg.get('tile') or None
-    check_sizes(cfg.img_size, cfg.tile)
     set_classes(cfg, classes)
     final_stage = cfg.model.test_cfg.get('rcnn', cfg.model.test_cfg)
     set_everywhere(final_stage, 'max_per_img', detection_cap(plan.data.splits[plan.split]))

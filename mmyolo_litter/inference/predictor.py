@@ -63,8 +63,7 @@ class Predictor:
         device: str = 'auto',
         amp: bool = True,
     ) -> None:
-        if not 0 <= conf <= 1:
-            raise UserError(f'conf must be from 0 to 1, not {conf}')
+        check_conf(conf)
         self.name = shipped.NAME if model is None else str(model)
         if model is None or isinstance(model, str | Path):
             model = load_runtime(shipped.WEIGHTS if model is None else model, device, not amp)
@@ -149,6 +148,11 @@ class Predictor:
             found = Detections(*merge_tiles(job.windows, tiles, found))
         frame, whole = job.frame, job.views[-1]
         return Result(*frame[:4], whole.width, whole.height, *found, self.classes, frame.picture)
+
+
+def check_conf(conf: float) -> None:
+    if not 0 <= conf <= 1:
+        raise UserError(f'conf must be from 0 to 1, not {conf}')
 
 
 def _readable(

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from mmyolo_litter.evaluation.matching import Detections
-from mmyolo_litter.geometry import ious
+from mmyolo_litter.geometry import fitted_size, ious
+from mmyolo_litter.images import resize
 from mmyolo_litter.inference.results import Result
-from mmyolo_litter.inference.views import View
 
 SAME_OBJECT = 0.5
 """Boxes of one picture with an IoU over this are one object, whatever their classes."""
@@ -51,7 +51,7 @@ def crop(pixels: np.ndarray, box: np.ndarray) -> str:
 
 def thumbnail(pixels: np.ndarray, long_side: int) -> str:
     """A JPEG in base64, shrunk to fit."""
-    view = View(pixels, pixels.shape[1], pixels.shape[0])
-    small = view.resized(min(long_side, max(view.width, view.height)))
+    height, width = pixels.shape[:2]
+    small = resize(pixels, fitted_size(width, height, min(long_side, max(width, height))))
     options = [cv2.IMWRITE_JPEG_QUALITY, 80, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
     return base64.b64encode(cv2.imencode('.jpg', small, options)[1].data).decode()

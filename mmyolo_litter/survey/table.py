@@ -14,6 +14,7 @@ import numpy as np
 
 from mmyolo_litter.datasets.readers.parsing import number
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.inference.predictor import check_conf
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.sources import TABLE, Source
 from mmyolo_litter.inference.writers import COLUMNS, from_text
@@ -34,15 +35,14 @@ class TableFinder:
 
     def __init__(self, path: Path, files: list[str], conf: float | None) -> None:
         self._path = path = path / TABLE if path.is_dir() else path
-        if conf is not None and not 0 <= conf <= 1:
-            raise UserError(f'conf must be from 0 to 1, not {conf}')
+        check_conf(lowest := conf or 0)
         self._sources: dict[str, int] = {}
         self._classes: dict[str, int] = {}
         self._rows = sqlite3.connect('')
         self._rows.execute('CREATE TABLE rows (source, frame, label, score, x1, y1, x2, y2)')
         try:
             with path.open(newline='', encoding='utf-8-sig') as file:
-                rows = (row for row in self._read(file) if row[3] >= (conf or 0))
+                rows = (row for row in self._read(file) if row[3] >= lowest)
                 self._rows.executemany('INSERT INTO rows VALUES (?,?,?,?,?,?,?,?)', rows)
         except UnicodeDecodeError:
             raise UserError(f'{path}: not UTF-8 text. Save it as CSV UTF-8.') from None
