@@ -1,5 +1,6 @@
 """Which samples make each batch, and how they are joined."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -18,10 +19,11 @@ from mmyolo_litter.registry import DATA_SAMPLERS
 class DrawSampler(Sampler):
     """Each photo ``versions`` times an epoch, in an order fixed by the seed and the epoch.
 
+    With 2.5 versions, a random half of the photos come three times and the rest twice.
     With tiles an epoch is as long, and each draw is a tile or a whole photo, at random.
     """
 
-    def __init__(self, dataset: LitterDataset, seed: int, versions: int = 1) -> None:
+    def __init__(self, dataset: LitterDataset, seed: int, versions: float = 1) -> None:
         self.photos, self.views = len(dataset.records), len(dataset)
         self.seed, self.versions = seed, versions
         self.rank, self.ranks = get_dist_info()
@@ -31,11 +33,14 @@ class DrawSampler(Sampler):
         self.epoch = epoch
 
     def __len__(self) -> int:
-        return -(-self.photos * self.versions // self.ranks)
+        return math.ceil(self.photos * self.versions / self.ranks)
 
     def __iter__(self) -> Iterator[Draw]:
         rng = np.random.default_rng([self.seed, self.epoch])
-        order = rng.permutation(self.views * self.versions) % self.views
+        order = np.arange(self.views * int(self.versions)) % self.views
+        if extra := math.ceil(self.views * (self.versions % 1)):
+            order = np.append(order, rng.choice(self.views, extra, replace=False))
+        order = rng.permutation(order)
         order = np.resize(order, len(self) * self.ranks)  # every rank takes as many steps
         draws = np.stack([order, rng.integers(2**32, size=len(order))], axis=1)
         for image, seed in draws[self.rank :: self.ranks].tolist():

@@ -13,21 +13,28 @@ from mmyolo_litter.registry import OPTIM_WRAPPER_CONSTRUCTORS, OPTIM_WRAPPERS
 
 @OPTIM_WRAPPER_CONSTRUCTORS.register_module()
 class GroupedOptimizerConstructor:
-    """Takes every trainable parameter, whatever its name, and uses the settings as written.
+    """Takes every trainable parameter, whatever its name.
 
     Kernels and matrices decay. Biases, norms' scales and other vectors do not.
 
     Args:
         paramwise_cfg: ``lr_mult`` maps the start of parameters' names to a factor of their rate.
+            With ``nominal_batch_size``, the weight decay is that of so many images, and a step
+            of ``batch_size`` images takes its share. ``LitterRunner`` fills in ``batch_size``.
     """
 
     def __init__(self, optim_wrapper_cfg: dict, paramwise_cfg: dict | None = None) -> None:
         self.cfg = optim_wrapper_cfg
-        self.lr_mult = (paramwise_cfg or {}).get('lr_mult', {})
+        paramwise_cfg = paramwise_cfg or {}
+        self.lr_mult = paramwise_cfg.get('lr_mult', {})
+        self.decay_mult = 1.0
+        if nominal := paramwise_cfg.get('nominal_batch_size'):
+            self.decay_mult = paramwise_cfg['batch_size'] / nominal
 
     def __call__(self, model: Any) -> OptimWrapper:
         cfg = dict(self.cfg)
         optimizer = cfg.pop('optimizer')
+        decay = optimizer.get('weight_decay', 0.0) * self.decay_mult
         groups: dict[tuple, list[nn.Parameter]] = {}
         for name, param in (model.module if is_model_wrapper(model) else model).named_parameters():
             if param.requires_grad:
@@ -36,8 +43,12 @@ class GroupedOptimizerConstructor:
                     param
                 )
         params = [
-            dict(params=params, lr=optimizer['lr'] * factor, is_bias=is_bias)
-            | ({} if decays else dict(weight_decay=0.0))
+            dict(
+                params=params,
+                lr=optimizer['lr'] * factor,
+                weight_decay=decay if decays else 0.0,
+                is_bias=is_bias,
+            )
             for (decays, is_bias, factor), params in groups.items()
         ]
         built = OPTIMIZERS.build(optimizer, default_args=dict(params=params))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from mmengine.config import Config
-from mmengine.dist import broadcast_object_list, is_main_process
+from mmengine.dist import broadcast_object_list, get_world_size, is_main_process
 
 from mmyolo_litter.datasets.loading import load_data
 from mmyolo_litter.datasets.records import LabelledData
@@ -68,6 +68,8 @@ def plan_training(cfg: Config) -> Plan:
         cfg.img_size = choose_img_size(data.splits['train'], *cfg.img_size_range)
         _settle_sizes(cfg)
     _fit_model(cfg, plan, data.classes)
+    if 'nominal_batch_size' in (groups := cfg.optim_wrapper.get('paramwise_cfg', {})):
+        groups.batch_size = cfg.train_dataloader.batch_size * get_world_size()
     if hardware.precision == 'fp16':
         cfg.optim_wrapper.type = 'ScaledOptimWrapper'
     if checkpoint and cfg.resume:

@@ -143,6 +143,8 @@ def test_each_photo_comes_three_times_in_a_seeded_order(ellipses):
     assert first == list(DrawSampler(dataset, seed=5, versions=3))
     sampler.set_epoch(1)
     assert [x.image for x in sampler] != [x.image for x in first]
+    draws = Counter(x.image for x in DrawSampler(dataset, seed=5, versions=2.5))
+    assert sorted(draws.values()) == [2, 2, 2, 3, 3, 3]
 
 
 @pytest.mark.parametrize('cache_gb', [0, 1])

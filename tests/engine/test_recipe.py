@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures('registered')
 
 def optimizer_of(model, paramwise=None):
     cfg = load_config('ghost_yolov8_marine').optim_wrapper
-    del cfg['constructor']
+    del cfg['constructor'], cfg['paramwise_cfg']
     return GroupedOptimizerConstructor(cfg, paramwise)(model)
 
 
@@ -32,6 +32,13 @@ def test_every_parameter_is_optimised_with_the_decay_as_written():
         '1.weight': (0.005, 0),
         '1.bias': (0.005, 0),
     }
+
+
+@pytest.mark.parametrize(('batch', 'decay'), [(8, 6.25e-5), (32, 2.5e-4), (128, 1e-3)])
+def test_each_image_brings_the_decay_that_it_does_in_yolov8(batch, decay):
+    paramwise = dict(nominal_batch_size=64, batch_size=batch)
+    (group,) = optimizer_of(nn.Conv2d(1, 1, 1, bias=False), paramwise).optimizer.param_groups
+    assert group['weight_decay'] == pytest.approx(decay)
 
 
 def rate_at(step, epochs, per_epoch):

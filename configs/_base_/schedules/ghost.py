@@ -21,10 +21,11 @@ train_dataloader = dict(
     ),
 )
 
-# Every batch is a step: nothing is accumulated, and the decay is not rescaled.
+# Every batch is a step. As in YOLOv8, the weight decay is that of 64 images.
 optim_wrapper = dict(
     type='OptimWrapper',
     constructor='GroupedOptimizerConstructor',
+    paramwise_cfg=dict(nominal_batch_size=64),
     clip_grad=dict(max_norm=10.0, foreach=True),
     optimizer=dict(
         type='SGD', lr=0.01, momentum=0.937, weight_decay=5e-4, nesterov=True, foreach=True

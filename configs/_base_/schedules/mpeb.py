@@ -4,7 +4,7 @@ _base_ = 'ghost.py'
 train_cfg = dict(max_epochs=200)
 train_dataloader = dict(
     batch_size=32,
-    sampler=dict(versions=2),
+    sampler=dict(versions=2.5),
     dataset=dict(
         pipeline=[
             dict(type='WarpedMosaic'),
