@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PREDICTION := tests/inference tests/cli/test_predict.py tests/survey
+PREDICTION := tests/inference tests/cli/test_predict.py tests/surveying
 
 .PHONY: demo test test-training test-prediction setup
 

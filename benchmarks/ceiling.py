@@ -8,11 +8,11 @@ import mmyolo_litter.cli  # noqa: F401, as it asks for huge pages before torch l
 # isort: split
 import torch
 
-from mmyolo_litter.engine.config import load_config
-from mmyolo_litter.engine.fast_path import prepare_for_training
-from mmyolo_litter.engine.hardware import set_up
-from mmyolo_litter.engine.weights import build_detector
 from mmyolo_litter.registry import register_all_modules
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.fast_path import prepare_for_training
+from mmyolo_litter.training.hardware import set_up
+from mmyolo_litter.training.weights import build_detector
 
 WARM_UP, STEPS = 3, 10
 

@@ -15,8 +15,8 @@ from peer import ULTRALYTICS, hardware
 from predict import Benchmark, largest_photos, run_command, scratch_folder
 
 from mmyolo_litter import Predictor
-from mmyolo_litter.datasets.loading import load_data
-from mmyolo_litter.inference.export import export
+from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.inference.export.export import export
 from mmyolo_litter.shipped import NAME
 
 PHOTOS = 130

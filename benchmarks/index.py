@@ -20,13 +20,13 @@ import numpy as np
 from peer import ULTRALYTICS, hardware, peer_python
 from PIL import Image
 
-from mmyolo_litter.datasets.listing import SETTLE_SECONDS
+from mmyolo_litter.data.listing import SETTLE_SECONDS
 
 NAMES = ['can', 'foam', 'bag', 'bottle', 'other']
 SPLITS = ('train', 'val')
 
 OURS = """
-from mmyolo_litter.datasets.loading import load_data
+from mmyolo_litter.data.labelled import load_data
 def scan(root):
     tables = load_data(root).splits.values()
     return sum(map(len, tables)), sum(len(table.boxes) for table in tables)

@@ -13,12 +13,12 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from mmyolo_litter import Predictor
-from mmyolo_litter.datasets.loading import load_data
-from mmyolo_litter.datasets.records import Record
-from mmyolo_litter.evaluation.bootstrap import SCORES, draw_counts, resampled_scores
+from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.data.records import Record
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.report import format_table, ground_truth, predictions
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
+from mmyolo_litter.experiments.bootstrap import SCORES, draw_counts, resampled_scores
 
 LOWEST = 0.001
 

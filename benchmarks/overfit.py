@@ -13,7 +13,7 @@ from pathlib import Path
 from subset import spread, write_yolo
 
 from mmyolo_litter.cli import main as command
-from mmyolo_litter.datasets.loading import load_data
+from mmyolo_litter.data.labelled import load_data
 
 SHIFT_ONLY = (
     # With no shift at all a network learns each object by its place on the anchor grid.

@@ -27,13 +27,13 @@ from peer import ULTRALYTICS, hardware, peer_python
 from predict_runner import SIZE
 from prettytable import PrettyTable, TableStyle
 
-from mmyolo_litter.drawing import save_picture
-from mmyolo_litter.geometry import STRIDE, fitted_size
-from mmyolo_litter.images import image_size, read_image
-from mmyolo_litter.inference.sources import find_files
-from mmyolo_litter.inference.threads import cores
-from mmyolo_litter.inference.video import video_frames
-from mmyolo_litter.tiling import tile_windows
+from mmyolo_litter.core.boxes import STRIDE, fitted_size
+from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.core.images import image_size, read_image
+from mmyolo_litter.core.threads import cores
+from mmyolo_litter.core.tiling import tile_windows
+from mmyolo_litter.inference.sources.source import find_files
+from mmyolo_litter.inference.sources.video import video_frames
 
 SAHI = '0.12.8'
 BATCHES = dict(cpu=(1, 4), gpu=(1, 16))
@@ -72,10 +72,10 @@ class Benchmark:
         """The checkpoint, or else untrained weights of that config, which find nothing."""
         path = Path(name) if name.endswith('.pth') else self.scratch / f'{name}.pth'
         if not name.endswith('.pth'):
-            from mmyolo_litter.engine.checkpoint import write_checkpoint
-            from mmyolo_litter.engine.config import load_config, set_classes, to_json
-            from mmyolo_litter.engine.weights import build_detector
             from mmyolo_litter.registry import register_all_modules
+            from mmyolo_litter.training.checkpoint import write_checkpoint
+            from mmyolo_litter.training.config import load_config, set_classes, to_json
+            from mmyolo_litter.training.weights import build_detector
 
             register_all_modules()
             cfg = load_config(name)

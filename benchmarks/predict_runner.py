@@ -61,7 +61,7 @@ def our_model(model: str, device: str, tile: bool):
 
 def ours(source, model, device, out=None, tile=False):
     """This and the other sides yield the number of objects in each picture."""
-    from mmyolo_litter.inference.saving import claim_output, save
+    from mmyolo_litter.inference.writers.saving import claim_output, save
 
     predictor = our_model(model, device, tile)
     results = predictor.stream(source)

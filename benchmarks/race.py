@@ -14,7 +14,7 @@ from peer import ULTRALYTICS, hardware
 from subset import write_yolo
 from train import CORES, Bench, score_peer
 
-from mmyolo_litter.datasets.loading import load_data
+from mmyolo_litter.data.labelled import load_data
 
 
 def main() -> None:

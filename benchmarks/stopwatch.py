@@ -25,8 +25,8 @@ else:
 
     if kind == 'plain':
         del os.environ['THP_MEM_ALLOC_ENABLE']
-        from mmyolo_litter.engine import hardware, runner
         from mmyolo_litter.models.preprocessor import ChannelsLastPreprocessor
+        from mmyolo_litter.training import hardware, runner
 
         hardware.keep_freed_memory = lambda: None
         runner.prepare_for_training = lambda model, choices: model.to(choices.device)

@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 import yaml
 
-from mmyolo_litter.datasets.records import Record
-from mmyolo_litter.drawing import save_picture
-from mmyolo_litter.geometry import fitted_size
-from mmyolo_litter.images import read_image
+from mmyolo_litter.core.boxes import fitted_size
+from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.core.images import read_image
+from mmyolo_litter.data.records import Record
 
 
 def spread(records: Sequence[Record], count: int) -> list[Record]:

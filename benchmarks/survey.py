@@ -22,14 +22,14 @@ from peer import hardware
 from predict import run_command
 
 from mmyolo_litter import cli
-from mmyolo_litter.images import read_image
-from mmyolo_litter.inference.sources import find_files
-from mmyolo_litter.inference.video import inspect_video
-from mmyolo_litter.survey.alignment import align
-from mmyolo_litter.survey.ground import sheet_of
-from mmyolo_litter.survey.plane import Plane
-from mmyolo_litter.survey.shots import read_shots
-from mmyolo_litter.survey.table import TableFinder
+from mmyolo_litter.core.images import read_image
+from mmyolo_litter.inference.sources.source import find_files
+from mmyolo_litter.inference.sources.video import inspect_video
+from mmyolo_litter.surveying.alignment import align
+from mmyolo_litter.surveying.ground import sheet_of
+from mmyolo_litter.surveying.photos import read_shots
+from mmyolo_litter.surveying.plane import Plane
+from mmyolo_litter.surveying.table import TableFinder
 
 sys.path.append(str(Path(__file__).parents[1] / 'tests' / 'survey'))
 import scenes

@@ -33,14 +33,23 @@ __all__ = [
 ]
 
 _LOCATIONS = (
-    'models',
-    'datasets.batching',
-    'datasets.transforms',
+    'models.assigners',
+    'models.attention',
+    'models.averaging',
+    'models.backbones',
+    'models.baselines',
+    'models.blocks',
+    'models.heads',
+    'models.losses',
+    'models.necks',
+    'models.preprocessor',
+    'data.loading.batching',
+    'data.transforms',
     'evaluation.metric',
-    'engine.hooks',
-    'engine.loops',
-    'engine.optimizer',
-    'engine.runner',
+    'training.hooks',
+    'training.loops',
+    'training.optimizer',
+    'training.runner',
 )
 
 

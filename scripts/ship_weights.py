@@ -8,8 +8,8 @@ Kernels are stored in fp16. The optimizer and the paths of this machine are left
 import json
 import sys
 
-from mmyolo_litter.engine.checkpoint import read_checkpoint, write_checkpoint
 from mmyolo_litter.shipped import WEIGHTS
+from mmyolo_litter.training.checkpoint import read_checkpoint, write_checkpoint
 
 
 def main(path: str) -> None:

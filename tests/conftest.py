@@ -24,7 +24,7 @@ def registered():
 @pytest.fixture(scope='session')
 def tiny_data(tmp_path_factory):
     """A synthetic YOLO folder of 4 training and 3 validation pictures."""
-    from mmyolo_litter.datasets.synthetic import write_synthetic
+    from mmyolo_litter.data.synthetic import write_synthetic
 
     return write_synthetic(tmp_path_factory.mktemp('tiny'), train=4, val=3, size=96)
 
@@ -32,7 +32,7 @@ def tiny_data(tmp_path_factory):
 @pytest.fixture(scope='session')
 def shapes_data(tmp_path_factory):
     """A synthetic YOLO folder of 32 training and 12 validation pictures, 256 x 192."""
-    from mmyolo_litter.datasets.synthetic import write_synthetic
+    from mmyolo_litter.data.synthetic import write_synthetic
 
     return write_synthetic(tmp_path_factory.mktemp('shapes'), train=32, val=12, size=256)
 

@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mmyolo_litter.datasets.index import index_of
-from mmyolo_litter.datasets.problems import Problems
-from mmyolo_litter.datasets.report import TINY, describe, sample_sheet
-from mmyolo_litter.drawing import save_picture
+from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.data.checking.report import TINY, describe, sample_sheet
+from mmyolo_litter.data.index import index_of
+from mmyolo_litter.data.problems import Problems
 from mmyolo_litter.errors import UserError
 
 _SHOWN_OF_A_KIND = 20

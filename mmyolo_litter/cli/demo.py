@@ -11,9 +11,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from mmyolo_litter.datasets.synthetic import write_synthetic
-    from mmyolo_litter.engine import jobs
-    from mmyolo_litter.engine.run_folder import LAST, claim_folder
+    from mmyolo_litter.core.run_folder import LAST, claim_folder
+    from mmyolo_litter.data.synthetic import write_synthetic
+    from mmyolo_litter.training import jobs
 
     folder = claim_folder(None, 'demo')
     data = write_synthetic(folder / 'synthetic', train=96, val=24, size=IMG_SIZE * 2)

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from mmyolo_litter.inference.export import export
+    from mmyolo_litter.inference.export.export import export
 
     path = export(args.checkpoint, args.format, args.out, args.int8, args.data, args.max_loss)
     print(f'Wrote {path}')

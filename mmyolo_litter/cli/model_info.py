@@ -20,9 +20,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     load_engine()
-    from mmyolo_litter.engine.config import load_config, shipped_configs
-    from mmyolo_litter.engine.model_size import model_size
     from mmyolo_litter.registry import register_all_modules
+    from mmyolo_litter.training.config import load_config, shipped_configs
+    from mmyolo_litter.training.model_size import model_size
 
     register_all_modules()
     with redirect_stdout(sys.stderr):  # MMEngine logs to standard output

@@ -12,8 +12,8 @@ from mmyolo_litter.cli.detecting import (
     load_predictor,
     sigterm_as_ctrl_c,
 )
+from mmyolo_litter.core.memory import keep_freed_memory
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.memory import keep_freed_memory
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,8 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tqdm import tqdm
 
-    from mmyolo_litter.inference.saving import claim_output, require_unused, save
-    from mmyolo_litter.inference.sources import Source
+    from mmyolo_litter.inference.sources.source import Source
+    from mmyolo_litter.inference.writers.saving import claim_output, require_unused, save
 
     keep_freed_memory(threads_too=True)
     require_unused(args.out)

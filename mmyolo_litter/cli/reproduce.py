@@ -8,8 +8,8 @@ from prettytable import PrettyTable
 
 from mmyolo_litter.cli.options import KEYS, options_of
 from mmyolo_litter.cli.train import add_recipe_arguments
-from mmyolo_litter.engine.paper_tables import TABLES, Row
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.experiments.paper_tables import TABLES, Row
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -48,9 +48,9 @@ def _rows(table: str, chosen: list[str] | None) -> list[Row]:
 
 
 def _reproduce(args: Namespace, rows: list[Row]) -> None:
-    from mmyolo_litter.engine import reproduce
-    from mmyolo_litter.engine.compare import compare_runs
-    from mmyolo_litter.engine.run_folder import ROOT
+    from mmyolo_litter.core.run_folder import ROOT
+    from mmyolo_litter.experiments import reproduce
+    from mmyolo_litter.experiments.compare import compare_runs
 
     root, args.work_dir = Path(args.work_dir or ROOT / args.table), None
     for name in 'data', 'weights':

@@ -13,12 +13,12 @@ from mmyolo_litter.cli.detecting import (
     load_predictor,
     sigterm_as_ctrl_c,
 )
+from mmyolo_litter.core.memory import keep_freed_memory
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.memory import keep_freed_memory
 
 if TYPE_CHECKING:
-    from mmyolo_litter.survey.finders import Finder
-    from mmyolo_litter.survey.findings import Findings
+    from mmyolo_litter.surveying.detectors import Finder
+    from mmyolo_litter.surveying.findings import Findings
 
 FOR_VIDEO = 'line', 'region', 'width_m', 'start', 'reuse'
 FOR_PHOTOS = 'height_m', 'straight_down'
@@ -47,8 +47,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from mmyolo_litter.inference.sources import find_files, is_photo, names_of
-    from mmyolo_litter.survey.outputs import REPORT, require_no_survey, write_findings
+    from mmyolo_litter.inference.sources.source import find_files, is_photo, names_of
+    from mmyolo_litter.surveying.outputs import REPORT, require_no_survey, write_findings
 
     keep_freed_memory(threads_too=True)
     require_no_survey(args.out)
@@ -73,8 +73,8 @@ def run(args: Namespace) -> int:
 def _photos(
     args: Namespace, names: dict[str, str], skips: Skips
 ) -> tuple['Findings', 'Finder', Path]:
-    from mmyolo_litter.survey.ground import map_items
-    from mmyolo_litter.survey.shots import read_shots
+    from mmyolo_litter.surveying.ground import map_items
+    from mmyolo_litter.surveying.photos import read_shots
 
     finder, folder = _finder(args, list(names)), _claim(args.out)
     shots = read_shots(names, finder, args.height_m, bool(args.straight_down), skips)
@@ -86,11 +86,11 @@ def _photos(
 def _video(
     args: Namespace, names: dict[str, str], skips: Skips
 ) -> tuple['Findings', 'Finder', Path]:
-    from mmyolo_litter.datasets.progress import progress
-    from mmyolo_litter.engine.run_folder import ROOT
-    from mmyolo_litter.survey.clips import TRACKS, Clips
-    from mmyolo_litter.survey.river import count_crossings
-    from mmyolo_litter.survey.site import read_site
+    from mmyolo_litter.core.progress import progress
+    from mmyolo_litter.core.run_folder import ROOT
+    from mmyolo_litter.surveying.clips import TRACKS, Clips
+    from mmyolo_litter.surveying.river import count_crossings
+    from mmyolo_litter.surveying.site import read_site
 
     if args.reuse and not Path(args.reuse, TRACKS).is_dir():
         raise UserError(f'--reuse {args.reuse}: it holds no finished clip')
@@ -112,10 +112,10 @@ def _video(
 
 
 def _finder(args: Namespace, files: list[str]) -> 'Finder':
-    from mmyolo_litter.inference.runtimes import find_model
+    from mmyolo_litter.inference.runtimes.choice import find_model
     from mmyolo_litter.shipped import WEIGHTS
-    from mmyolo_litter.survey.finders import ModelFinder
-    from mmyolo_litter.survey.table import TableFinder
+    from mmyolo_litter.surveying.detectors import ModelFinder
+    from mmyolo_litter.surveying.table import TableFinder
 
     if args.detections:
         return TableFinder(Path(args.detections).expanduser(), files, args.conf)
@@ -123,7 +123,7 @@ def _finder(args: Namespace, files: list[str]) -> 'Finder':
 
 
 def _claim(out: str | None) -> Path:
-    from mmyolo_litter.engine.run_folder import claim_folder
+    from mmyolo_litter.core.run_folder import claim_folder
 
     folder = Path(out) if out else claim_folder(None, 'survey')
     folder.mkdir(parents=True, exist_ok=True)
@@ -136,7 +136,7 @@ def _given(args: Namespace, flags: tuple[str, ...]) -> str | None:
 
 def _of_one_kind(args: Namespace, files: list[str]) -> tuple[list[str], list[str]]:
     """The photos or the videos, as the flags suggest, and a note on the others."""
-    from mmyolo_litter.inference.sources import is_photo
+    from mmyolo_litter.inference.sources.source import is_photo
 
     photos, videos = [x for x in files if is_photo(x)], [x for x in files if not is_photo(x)]
     for_video, for_photos = _given(args, FOR_VIDEO), _given(args, FOR_PHOTOS)

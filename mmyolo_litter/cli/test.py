@@ -27,13 +27,13 @@ def run(args: Namespace) -> None:
         raise UserError("--out goes with --compare. A test's results go to --work-dir.")
     else:
         load_engine()
-        from mmyolo_litter.engine import jobs
+        from mmyolo_litter.training import jobs
 
         jobs.test(args.config, str(weights_path(args.checkpoint)), options_of(args))
 
 
 def _compare(args: Namespace) -> None:
-    from mmyolo_litter.engine.compare import compare_runs
+    from mmyolo_litter.experiments.compare import compare_runs
 
     if any(getattr(args, name, None) for name in ('config', 'cfg_options', *KEYS)):
         raise UserError('--compare reads finished runs, and takes no other argument than --out')

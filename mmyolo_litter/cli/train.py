@@ -36,8 +36,8 @@ def add_recipe_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     load_engine()
-    from mmyolo_litter.engine import jobs
-    from mmyolo_litter.engine.run_folder import LAST, OPTIONS
+    from mmyolo_litter.core.run_folder import LAST, OPTIONS
+    from mmyolo_litter.training import jobs
 
     options = options_of(args)
     if isinstance(args.resume, str):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmyolo_litter.datasets.ignored import in_ignored_regions
-from mmyolo_litter.datasets.records import ANY_CLASS, Record
-from mmyolo_litter.geometry import areas, intersections, ious
+from mmyolo_litter.core.boxes import areas, intersections, ious
+from mmyolo_litter.data.ignored import in_ignored_regions
+from mmyolo_litter.data.records import ANY_CLASS, Record
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 SIZES = {'all': (0, 1e10), 'small': (0, 32**2), 'medium': (32**2, 96**2), 'large': (96**2, 1e10)}

@@ -6,10 +6,10 @@ from typing import Any
 from mmengine.dist import all_gather_object
 from mmengine.evaluator import BaseMetric
 
+from mmyolo_litter.core.tiling import merge_tiles
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 from mmyolo_litter.registry import METRICS
-from mmyolo_litter.tiling import merge_tiles
 
 HEADLINES = ('AP', 'AP50', 'AP75', 'AP_small', 'precision', 'recall')
 

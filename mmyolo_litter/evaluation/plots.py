@@ -9,8 +9,8 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from mmyolo_litter.core.outputs import atomic_write
 from mmyolo_litter.evaluation.scoring import CONFIDENCE, RECALLS, Evaluation
-from mmyolo_litter.files import atomic_write
 
 MOST_NAMED = 20
 """With more classes than this, charts leave out the legend and the counts."""

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from prettytable import PrettyTable
 
-from mmyolo_litter.datasets.records import ANY_CLASS
-from mmyolo_litter.drawing import draw_boxes, save_picture, sheet
+from mmyolo_litter.core.drawing import draw_boxes, save_picture, sheet
+from mmyolo_litter.core.images import read_image
+from mmyolo_litter.core.outputs import atomic_write
+from mmyolo_litter.data.records import ANY_CLASS
 from mmyolo_litter.evaluation.plots import plot_confusion, plot_precision_recall
 from mmyolo_litter.evaluation.scoring import CONFIDENCE, Evaluation
-from mmyolo_litter.files import atomic_write
-from mmyolo_litter.images import read_image
 
 PICTURES = 8
 PICTURE_SIZE = 800

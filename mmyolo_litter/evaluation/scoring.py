@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from mmyolo_litter.datasets.records import Record
+from mmyolo_litter.core.boxes import ious
+from mmyolo_litter.data.records import Record
 from mmyolo_litter.evaluation.matching import (
     HIT,
     IOU_THRESHOLDS,
@@ -17,7 +18,6 @@ from mmyolo_litter.evaluation.matching import (
     match,
     prepare,
 )
-from mmyolo_litter.geometry import ious
 
 CONFIDENCE = 0.25
 """Precision, recall, the confusion matrix and the pictures count detections from this score."""

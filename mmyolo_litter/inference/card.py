@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from mmyolo_litter.core.boxes import check_sizes
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.geometry import check_sizes
 
 KEY = 'mmyolo_litter'
 """The name of the card in a model's metadata."""

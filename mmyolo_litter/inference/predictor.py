@@ -12,15 +12,15 @@ from typing import Any
 import numpy as np
 
 from mmyolo_litter import shipped
+from mmyolo_litter.core.threads import in_threads
+from mmyolo_litter.core.tiling import merge_tiles
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import CONFIDENCE
 from mmyolo_litter.inference.results import Frame, Result
-from mmyolo_litter.inference.runtimes import Runtime, load_runtime
-from mmyolo_litter.inference.sources import Source
-from mmyolo_litter.inference.threads import in_threads
+from mmyolo_litter.inference.runtimes.choice import Runtime, load_runtime
+from mmyolo_litter.inference.sources.source import Source
 from mmyolo_litter.inference.views import View, cut
-from mmyolo_litter.tiling import merge_tiles
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mmyolo_litter.drawing import draw_boxes
+from mmyolo_litter.core.drawing import draw_boxes
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.views import Picture
 

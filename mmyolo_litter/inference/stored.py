@@ -15,12 +15,12 @@ from mmengine.dataset import Compose
 from mmengine.model import revert_sync_batchnorm
 from mmengine.registry import DefaultScope
 
-from mmyolo_litter.engine.checkpoint import Checkpoint
-from mmyolo_litter.engine.weights import build_detector, require_fit
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.card import Card
 from mmyolo_litter.models.heads import SparseYOLOv8Head
 from mmyolo_litter.registry import MODELS, TASK_UTILS, TRANSFORMS, register_all_modules
+from mmyolo_litter.training.checkpoint import Checkpoint
+from mmyolo_litter.training.weights import build_detector, require_fit
 
 UPSTREAM_TYPES = frozenset(
     """

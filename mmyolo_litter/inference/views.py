@@ -5,12 +5,12 @@ from typing import NamedTuple, Protocol
 import cv2
 import numpy as np
 
+from mmyolo_litter.core.boxes import GREY, STRIDE, fitted_size
+from mmyolo_litter.core.images import resize
+from mmyolo_litter.core.tiling import tile_windows
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import CONFIDENCE
-from mmyolo_litter.geometry import GREY, STRIDE, fitted_size
-from mmyolo_litter.images import resize
 from mmyolo_litter.inference.card import Card
-from mmyolo_litter.tiling import tile_windows
 
 
 class View(NamedTuple):

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from mmyolo_litter.cli import main
-from mmyolo_litter.engine.paper_tables import TABLES, Row, Table
+from mmyolo_litter.experiments.paper_tables import TABLES, Row, Table
 
 
 def test_list_trains_nothing(tmp_path, capsys):

@@ -18,9 +18,9 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from mmyolo_litter.cli import main
-from mmyolo_litter.engine.checkpoint import read_checkpoint
-from mmyolo_litter.engine.config import load_config
-from mmyolo_litter.engine.weights import build_detector, weights_for_classes
+from mmyolo_litter.training.checkpoint import read_checkpoint
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.weights import build_detector, weights_for_classes
 
 FLAGSHIP = 'ghost_yolov8_marine'
 
@@ -201,7 +201,7 @@ def test_runs_are_kept_apart(tiny_data, capsys):
 
 
 def test_a_run_killed_before_its_first_checkpoint_keeps_its_flags(tiny_data, monkeypatch):
-    from mmyolo_litter.engine.loops import LitterTrainLoop
+    from mmyolo_litter.training.loops import LitterTrainLoop
 
     with monkeypatch.context() as patch:
         patch.setattr(LitterTrainLoop, 'run_iter', lambda *args: signal.raise_signal(signal.SIGINT))
@@ -211,7 +211,7 @@ def test_a_run_killed_before_its_first_checkpoint_keeps_its_flags(tiny_data, mon
 
 
 def test_a_loss_that_is_not_finite_keeps_the_last_checkpoint(tiny_data, capsys, monkeypatch):
-    from mmyolo_litter.engine.hooks import WarmupDecayHook
+    from mmyolo_litter.training.hooks import WarmupDecayHook
 
     def spoil(self, runner):
         if runner.epoch == 1:

@@ -4,10 +4,10 @@ import pytest
 import torch
 import yaml
 
-from mmyolo_litter.engine.config import load_config, set_classes, shipped_configs
-from mmyolo_litter.engine.paper_tables import TABLES
-from mmyolo_litter.engine.weights import build_detector
+from mmyolo_litter.experiments.paper_tables import TABLES
 from mmyolo_litter.registry import RUNNERS
+from mmyolo_litter.training.config import load_config, set_classes, shipped_configs
+from mmyolo_litter.training.weights import build_detector
 
 pytestmark = pytest.mark.usefixtures('registered')
 

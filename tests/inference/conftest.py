@@ -73,9 +73,9 @@ def untrained(registered, tmp_path):
     """Makes a checkpoint of a config at 128 px, and gives its path and its detector."""
     import torch
 
-    from mmyolo_litter.engine.checkpoint import write_checkpoint
-    from mmyolo_litter.engine.config import load_config, set_classes, to_json
-    from mmyolo_litter.engine.weights import build_detector
+    from mmyolo_litter.training.checkpoint import write_checkpoint
+    from mmyolo_litter.training.config import load_config, set_classes, to_json
+    from mmyolo_litter.training.weights import build_detector
 
     def make(name):
         torch.manual_seed(0)
@@ -96,7 +96,7 @@ def untrained(registered, tmp_path):
 @pytest.fixture
 def altered(checkpoint, tmp_path):
     """Makes a copy of the checkpoint with other settings, by dotted key, or other weights."""
-    from mmyolo_litter.engine.checkpoint import read_checkpoint, write_checkpoint
+    from mmyolo_litter.training.checkpoint import read_checkpoint, write_checkpoint
 
     def alter(settings, weights=None):
         opened = read_checkpoint(checkpoint)

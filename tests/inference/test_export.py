@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from mmyolo_litter import Predictor
+from mmyolo_litter.core.images import read_image
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.images import read_image
-from mmyolo_litter.inference import graphs
-from mmyolo_litter.inference.export import export
-from mmyolo_litter.inference.runtimes import load_runtime
+from mmyolo_litter.inference.export import graphs
+from mmyolo_litter.inference.export.export import export
+from mmyolo_litter.inference.runtimes.choice import load_runtime
 
 
 @pytest.fixture(scope='module')
@@ -85,7 +85,7 @@ def test_int8_is_small_and_close(checkpoint, tiny_data, exports, tmp_path, kind)
 
 
 def test_int8_that_loses_too_much_is_not_kept(checkpoint, tiny_data, tmp_path, monkeypatch):
-    from mmyolo_litter.inference.quantize import Calibration
+    from mmyolo_litter.inference.export.quantize import Calibration
 
     monkeypatch.setattr(Calibration, '_write', lambda *_: None)
     monkeypatch.setattr(

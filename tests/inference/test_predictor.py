@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from mmyolo_litter import Predictor
-from mmyolo_litter.datasets.loading import load_data
+from mmyolo_litter.core.images import read_image
+from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation
-from mmyolo_litter.images import read_image
-from mmyolo_litter.inference import openvino_runtime
-from mmyolo_litter.inference.runtimes import load_runtime
+from mmyolo_litter.inference.runtimes import openvino_runtime
+from mmyolo_litter.inference.runtimes.choice import load_runtime
 
 
 @pytest.fixture(scope='module')
@@ -21,9 +21,9 @@ def photo(shapes_data):
 
 @pytest.fixture(scope='module')
 def runtimes(checkpoint):
-    from mmyolo_litter.engine.checkpoint import read_checkpoint
+    from mmyolo_litter.inference.runtimes.torch_runtime import TorchRuntime
     from mmyolo_litter.inference.stored import StoredModel
-    from mmyolo_litter.inference.torch_runtime import TorchRuntime
+    from mmyolo_litter.training.checkpoint import read_checkpoint
 
     by_torch = TorchRuntime(StoredModel(read_checkpoint(checkpoint)), 'cpu', fp32=True)
     return load_runtime(checkpoint, 'cpu', fp32=True), by_torch

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from pycocotools.coco import COCO
 
-from mmyolo_litter.datasets.loading import load_data
-from mmyolo_litter.drawing import save_picture
-from mmyolo_litter.inference.saving import save
+from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.inference.writers.saving import save
 
 BOXES = [[8, 8, 40, 24], [64, 48, 96, 80]]
 

@@ -9,10 +9,10 @@ import torch
 
 from mmyolo_litter import Predictor
 from mmyolo_litter.cli import main
-from mmyolo_litter.engine.checkpoint import read_checkpoint
-from mmyolo_litter.engine.config import leaves, load_config, set_classes, to_json
-from mmyolo_litter.geometry import ious
+from mmyolo_litter.core.boxes import ious
 from mmyolo_litter.shipped import WEIGHTS, weights_path
+from mmyolo_litter.training.checkpoint import read_checkpoint
+from mmyolo_litter.training.config import leaves, load_config, set_classes, to_json
 
 CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'unknow']
 

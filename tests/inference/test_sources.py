@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from mmyolo_litter.drawing import save_picture
+from mmyolo_litter.core.drawing import save_picture
 from mmyolo_litter.errors import UserError
 
 BOX = [16, 24, 48, 40]

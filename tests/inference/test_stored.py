@@ -6,13 +6,13 @@ import torch
 from mmengine.dataset import pseudo_collate
 
 from mmyolo_litter import Predictor
-from mmyolo_litter.datasets.dataset import LitterDataset
-from mmyolo_litter.datasets.loading import load_data
-from mmyolo_litter.engine.checkpoint import read_checkpoint
-from mmyolo_litter.engine.config import load_config, shipped_configs, to_json
+from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.data.loading.dataset import LitterDataset
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.inference.export import export
+from mmyolo_litter.inference.export.export import export
 from mmyolo_litter.inference.stored import StoredModel, vetted
+from mmyolo_litter.training.checkpoint import read_checkpoint
+from mmyolo_litter.training.config import load_config, shipped_configs, to_json
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import cv2
 import pytest
 
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.inference.sources import Source
+from mmyolo_litter.inference.sources.source import Source
 
 
 @contextmanager

@@ -8,10 +8,10 @@ import torch
 from mmdet.structures import DetDataSample
 from mmengine.structures import InstanceData
 
-from mmyolo_litter.engine.config import load_config
-from mmyolo_litter.engine.model_size import model_size
-from mmyolo_litter.engine.weights import build_detector
 from mmyolo_litter.models.assigners import sparse_task_aligned
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.model_size import model_size
+from mmyolo_litter.training.weights import build_detector
 
 pytestmark = pytest.mark.usefixtures('registered')
 HEIGHT, WIDTH = 96, 160

@@ -4,18 +4,19 @@ import torch.nn.functional as F
 from torch.testing import assert_close
 from torchvision.ops import distance_box_iou_loss
 
-from mmyolo_litter.engine.config import load_config
-from mmyolo_litter.engine.fast_path import fold_batch_norm
-from mmyolo_litter.engine.weights import build_detector
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.models.backbones import DetNet59, MobileNetV3
-from mmyolo_litter.models.layers.distribution_shift import block_quantise
-from mmyolo_litter.models.layers.ghost import GhostConv
-from mmyolo_litter.models.layers.slim import GSConv
+from mmyolo_litter.models.attention import EMAttention
+from mmyolo_litter.models.backbones import MobileNetV3
+from mmyolo_litter.models.baselines import DetNet59
+from mmyolo_litter.models.blocks.distribution_shift import block_quantise
+from mmyolo_litter.models.blocks.ghost import GhostConv
+from mmyolo_litter.models.blocks.slim import GSConv
 from mmyolo_litter.models.losses import DistanceIoULoss, EfficientIoULoss
 from mmyolo_litter.models.necks.bifpn import WeightedConcat
-from mmyolo_litter.models.plugins import EMAttention
 from mmyolo_litter.registry import MODELS
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.fast_path import fold_batch_norm
+from mmyolo_litter.training.weights import build_detector
 
 WIDTHS = dict(in_channels=[16, 32, 64], out_channels=[16, 32, 64], deepen_factor=0.67)
 EMA = dict(cfg=dict(type='EMAttention'))

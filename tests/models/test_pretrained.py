@@ -7,11 +7,11 @@ import torch
 from safetensors.torch import save_file
 from torch.testing import assert_close
 
-from mmyolo_litter.engine.config import load_config
-from mmyolo_litter.engine.weights import build_detector
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.models import pretrained
-from mmyolo_litter.models.detectors.detr import to_mmdet
+from mmyolo_litter.models.baselines.detr import to_mmdet
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.weights import build_detector
 
 pytestmark = pytest.mark.usefixtures('registered')
 

@@ -5,7 +5,7 @@ from typing import Any
 from mmyolo.models.backbones import YOLOv8CSPDarknet
 from torch import nn
 
-from mmyolo_litter.models.layers.ghost import to_ghost
+from mmyolo_litter.models.blocks.ghost import to_ghost
 from mmyolo_litter.registry import MODELS
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from mmyolo_litter.models.necks.pluggable_pafpn import PluggablePAFPN
+from mmyolo_litter.models.necks.pafpn import PluggablePAFPN
 from mmyolo_litter.registry import MODELS
 
 EPS = 1e-4

@@ -5,7 +5,7 @@ from typing import Any
 from mmyolo.models.necks import YOLOv8PAFPN
 from torch import nn
 
-from mmyolo_litter.models.layers.ghost import to_ghost
+from mmyolo_litter.models.blocks.ghost import to_ghost
 from mmyolo_litter.registry import MODELS
 
 

@@ -1,0 +1,1 @@
+"""What every part shares: boxes, pictures, detections and output files. It imports no torch."""

@@ -1,0 +1,1 @@
+"""Finding what is wrong with labelled data, and describing it."""

@@ -1,0 +1,1 @@
+"""Serving labelled photos to a network."""

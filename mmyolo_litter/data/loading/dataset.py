@@ -1,0 +1,134 @@
+"""The one dataset class: records of any format, served to MMDetection's pipelines."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from mmdet.structures.bbox import HorizontalBoxes
+from mmengine.dataset import Compose
+from torch.utils.data import Dataset
+
+from mmyolo_litter.core.boxes import GREY, cut_boxes
+from mmyolo_litter.core.images import read_image, resize
+from mmyolo_litter.data.loading.cache import ImageCache, default_budget
+from mmyolo_litter.data.loading.views import Views
+from mmyolo_litter.data.records import Record
+from mmyolo_litter.registry import DATASETS
+
+
+class Draw(NamedTuple):
+    """One training sample. It fixes the augmentation, whichever process loads it and when."""
+
+    image: int
+    epoch: int
+    seed: int
+
+
+@DATASETS.register_module()
+class LitterDataset(Dataset):
+    """Photos with their longer side at ``img_size``, and their boxes, passed through a pipeline.
+
+    ``LitterRunner`` supplies every argument but ``pipeline`` and ``cache_gb``.
+
+    Args:
+        records: The images of one split. Those without boxes are kept.
+        classes: The model's classes.
+        tile: Serve each photo's tiles of this side too, each as if it were a photo.
+        label_map: The index in ``classes`` of each of the records' labels, where they differ.
+        max_epochs: The length of training, for transforms that change towards its end.
+        test_mode: Leave ignored regions visible.
+        cache_gb: The most memory that decoded photos may take.
+    """
+
+    def __init__(
+        self,
+        records: Sequence[Record],
+        classes: Sequence[str],
+        img_size: int,
+        pipeline: Sequence[dict] = (),
+        tile: int | None = None,
+        label_map: Sequence[int] | None = None,
+        max_epochs: int = 1,
+        test_mode: bool = False,
+        cache_gb: float | None = None,
+    ) -> None:
+        self.records, self.img_size = records, img_size
+        self.max_epochs, self.test_mode = max_epochs, test_mode
+        self.views = Views(records, img_size, tile)
+        self.metainfo = dict(classes=tuple(classes), views=self.views)
+        # The last entry keeps ANY_CLASS, which is -1, as it is.
+        self.label_map = np.array([*(label_map or range(len(classes))), -1])
+        self.pipeline = Compose(pipeline)
+        budget = default_budget() if cache_gb is None else int(cache_gb * 2**30)
+        self.cache = ImageCache(self.views.sizes, budget)
+
+    def __len__(self) -> int:
+        return len(self.views.photos)
+
+    def __getitem__(self, key: int | Draw) -> dict:
+        epoch = 0
+        if isinstance(key, Draw):  # MMDetection's transforms use the global generators
+            np.random.seed(key.seed)
+            random.seed(key.seed)
+            epoch, key = key.epoch, key.image
+        results = self.get_data_info(key)
+        results.update(img=results['img'].copy(), dataset=self)
+        results.update(epoch=epoch, max_epochs=self.max_epochs)
+        return self.pipeline(results)
+
+    def get_data_info(self, index: int) -> dict:
+        """One view before the pipeline, under MMDetection's keys. Its pixels are read-only."""
+        record = self.records[self.views.photos[index]]
+        record = replace(
+            record,
+            labels=self.label_map[record.labels],
+            ignored_labels=self.label_map[record.ignored_labels],
+        )
+        image = self.cache.get(index, lambda: self._decode(index, record))
+        window = self.views.windows[index]
+        width, height = (window[2:] - window[:2]).tolist()
+        scale = image.shape[1] / width, image.shape[0] / height
+        boxes, kept = cut_boxes(record.boxes, window)
+        boxes = (boxes[kept] - np.tile(window[:2], 2)) * (scale * 2)
+        return dict(
+            img=image,
+            img_id=index,
+            img_path=str(record.path),
+            img_shape=image.shape[:2],
+            ori_shape=(height, width),
+            scale_factor=scale,
+            gt_bboxes=HorizontalBoxes(boxes.astype(np.float32), clone=False),
+            gt_bboxes_labels=record.labels[kept],
+            gt_ignore_flags=np.zeros(len(boxes), bool),
+            record=record,
+        )
+
+    def _decode(self, index: int, record: Record) -> np.ndarray:
+        whole, *tiles = self.views.of_photo(self.views.photos[index])
+        if index == whole:
+            return self._read(record, self.img_size)
+        photo = self._read(record, None)
+        for tile in tiles:  # one decoding serves them all
+            if tile < self.cache.capacity:
+                self.cache.get(tile, partial(self._cut, photo, tile))
+        return self._cut(photo, index)
+
+    def _cut(self, photo: np.ndarray, index: int) -> np.ndarray:
+        x1, y1, x2, y2 = self.views.windows[index]
+        return resize(photo[y1:y2, x1:x2], tuple(self.views.sizes[index].tolist()))
+
+    def _read(self, record: Record, long_side: int | None) -> np.ndarray:
+        image = read_image(record.path, long_side)
+        if self.test_mode or not len(record.ignored_boxes):
+            return image
+        # Unlabelled objects must not be learnt as background, by any detector: paint them out.
+        hidden = np.zeros(image.shape[:2], bool)
+        scale = max(hidden.shape) / max(record.width, record.height)
+        for boxes, value in (record.ignored_boxes, True), (record.boxes, False):
+            for x1, y1, x2, y2 in (boxes * scale).round().clip(min=0).astype(int):
+                hidden[y1:y2, x1:x2] = value
+        image[hidden] = GREY
+        return image

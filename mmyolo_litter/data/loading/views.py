@@ -1,0 +1,27 @@
+"""The parts of photos that a network is shown: each whole photo, followed by its tiles if any."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mmyolo_litter.core.boxes import fitted_size
+from mmyolo_litter.core.tiling import tile_windows
+from mmyolo_litter.data.records import Record
+
+
+class Views:
+    """For each view, its photo, its window in that photo, and its width and height as an input."""
+
+    def __init__(self, records: Sequence[Record], img_size: int, tile: int | None) -> None:
+        rows = []
+        for photo, record in enumerate(records):
+            windows = [[0, 0, record.width, record.height]]
+            if tile and max(record.width, record.height) > tile:
+                windows += tile_windows(record.width, record.height, tile).tolist()
+            for x1, y1, x2, y2 in windows:
+                rows.append((photo, x1, y1, x2, y2, *fitted_size(x2 - x1, y2 - y1, img_size)))
+        table = np.array(rows, np.int64)
+        self.photos, self.windows, self.sizes = table[:, 0].copy(), table[:, 1:5], table[:, 5:]
+
+    def of_photo(self, photo: int) -> range:
+        return range(*np.searchsorted(self.photos, [photo, photo + 1]))

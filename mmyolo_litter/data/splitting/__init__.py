@@ -1,0 +1,1 @@
+"""Telling which photos belong together, and keeping them on one side of a split."""

@@ -1,9 +1,0 @@
-"""Augmentations. Importing this registers them with MMYOLO."""
-
-from mmyolo_litter.datasets.transforms.colour_jitter import ColourJitter
-from mmyolo_litter.datasets.transforms.noise_and_brightness import NoiseAndBrightness
-from mmyolo_litter.datasets.transforms.object_collage import ObjectCollage
-from mmyolo_litter.datasets.transforms.packing import mmdet_collate
-from mmyolo_litter.datasets.transforms.warped_mosaic import WarpedMosaic
-
-__all__ = ['ColourJitter', 'NoiseAndBrightness', 'ObjectCollage', 'WarpedMosaic', 'mmdet_collate']

@@ -1,0 +1,1 @@
+"""Reproducing the papers' tables, and comparing runs."""

@@ -1,0 +1,141 @@
+"""A comparison as text: for the terminal, Markdown, LaTeX and CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
+from math import isnan
+
+from prettytable import PrettyTable
+
+from mmyolo_litter.experiments.bootstrap import RESAMPLES, SCORES
+from mmyolo_litter.experiments.comparison import Row
+
+Paper = Mapping[str, tuple[float | None, float | None]]
+"""By config: the AP50 in percent and the millions of parameters that a paper reports."""
+
+_FACTS = {
+    'params': ('params (M)', 1e-6, '.2f'),
+    'gflops': ('GFLOPs', 1, '.2f'),
+    'weights_mb': ('size (MB)', 1, '.1f'),
+    'fps': ('FPS', 1, '.1f'),
+    'img_size': ('px', 1, '.0f'),
+    'train_epochs': ('epochs', 1, '.0f'),
+    'train_images_seen': ('images seen', 1, ',.0f'),
+    'train_seconds': ('minutes', 1 / 60, '.1f'),
+}
+_LATEX = {'\\': r'\textbackslash{}', '~': r'\textasciitilde{}', '^': r'\textasciicircum{}'}
+_LATEX |= {'<': '$<$', '>': '$>$', '|': '$|$', '±': r'$\pm$'} | {x: f'\\{x}' for x in '&%$#_{}'}
+_CLASSES_ACROSS = 5
+
+
+class ComparisonTable:
+    def __init__(self, rows: Sequence[Row], paper: Paper) -> None:
+        self.rows = rows
+        self.paper = [paper.get(row.runs[0].name, (None, None)) for row in rows]
+        self.figures = [*SCORES, *(f'AP50 {x}' for x in rows[0].runs[0].evaluation.classes)]
+        columns = [
+            [name, *(_cell(row, index) for row in rows)] for index, name in enumerate(self.figures)
+        ]
+        self.names = ['model', *(row.name for row in rows)]
+        self.scores, self.classes = columns[: len(SCORES)], columns[len(SCORES) :]
+        self.costs = [
+            [title, *(format(row.fact(key) * unit, form) for row in rows)]
+            for key, (title, unit, form) in _FACTS.items()
+        ]
+        self.costs.append(['seeds', *(str(len(row.runs)) for row in rows)])
+        self.costs.append(['pretraining', *(row.runs[0].pretraining for row in rows)])
+        places = (self.scores, 'paper AP50', '.1f'), (self.costs, 'paper params (M)', '.2f')
+        for (part, title, form), values in zip(places, zip(*self.paper, strict=True), strict=True):
+            if any(values):
+                part.append([title, *(format(x, form) if x else '-' for x in values)])
+
+    def notes(self) -> list[str]:
+        runs = [run for row in self.rows for run in row.runs]
+        notes = [
+            f'Scores are in percent, on {len(runs[0].evaluation.records)} images; ± is the '
+            'standard deviation over seeds. Each difference is from the first row, with its '
+            f'95% interval from {RESAMPLES} paired resamples of the images. The interval leaves '
+            'out the luck of training, which only more seeds show.',
+            f'FPS was measured on: {"; ".join(dict.fromkeys(run.hardware for run in runs))}.',
+        ]
+        if any(run.scored_on_training_split for run in runs):
+            notes.append('These scores are on training images: they check the wiring only.')
+        return notes
+
+    def terminal(self) -> str:
+        """The table in blocks of columns that fit a screen."""
+        starts = range(0, len(self.classes), _CLASSES_ACROSS)
+        blocks = []
+        for columns in (
+            self.scores,
+            *(self.classes[i:][:_CLASSES_ACROSS] for i in starts),
+            self.costs,
+        ):
+            table = PrettyTable(border=False, align='r')
+            table.add_column(self.names[0], self.names[1:], align='l')
+            for title, *cells in columns:
+                table.add_column(title, cells, align='r')
+            blocks.append(str(table))
+        return '\n\n'.join([*blocks, '\n'.join(self.notes())])
+
+    def _lines(self) -> list[list[str]]:
+        lines = zip(self.names, *self.scores, *self.classes, *self.costs, strict=True)
+        return [[re.sub(r'\n(.*\])$', r' (\1)', x).replace('\n', ' ') for x in y] for y in lines]
+
+    def markdown(self) -> str:
+        def plain(text: str) -> str:
+            return re.sub(r'[\\`*|<>&$~!]|\](?=[(\[])|(?<![^\W_])_|_(?![^\W_])', r'\\\g<0>', text)
+
+        head, *body = [[plain(x) for x in line] for line in self._lines()]
+        lines = [head, ['---', *['--:'] * (len(head) - 1)], *body]
+        table = '\n'.join(f'| {" | ".join(line)} |' for line in lines)
+        return '\n\n'.join([table, *map(plain, self.notes())]) + '\n'
+
+    def latex(self) -> str:
+        escapes = str.maketrans(_LATEX)
+        head, *body = [
+            '{}' + ' & '.join(x.translate(escapes) for x in line) + r' \\' for line in self._lines()
+        ]
+        shape = 'l' + 'r' * (len(self._lines()[0]) - 1)
+        notes = [f'% {" ".join(note.split())}' for note in self.notes()]
+        table = [rf'\begin{{tabular}}{{{shape}}}', r'\hline', head, r'\hline', *body, r'\hline']
+        return '\n'.join([*notes, *table, r'\end{tabular}', ''])
+
+    def csv(self) -> str:
+        """One number a cell. Scores are from 0 to 1, as in ``metrics.json``."""
+        parts = '', '_sd', '_diff', '_diff_low', '_diff_high'
+        head = [name + part for name in self.figures for part in parts]
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator='\n')
+        writer.writerow(
+            ['model', *head, *_FACTS, 'seeds', 'pretraining', 'paper_AP50', 'paper_params']
+        )
+        for row, (ap50, params) in zip(self.rows, self.paper, strict=True):
+            figures = zip(row.means, row.spreads, *row.differences.T, strict=True)
+            numbers = [*(x for figure in figures for x in figure), *map(row.fact, _FACTS)]
+            writer.writerow(
+                [
+                    _inert(row.name),
+                    *('' if isnan(x) else f'{round(x, 6):.15g}' for x in numbers),
+                    len(row.runs),
+                    _inert(row.runs[0].pretraining),
+                    ap50 and round(ap50 / 100, 3),
+                    params and round(params * 1e6),
+                ]
+            )
+        return text.getvalue()
+
+
+def _cell(row: Row, index: int) -> str:
+    mean, spread = 100 * row.means[index], 100 * row.spreads[index]
+    change, low, high = 100 * row.differences[index]
+    if isnan(mean):
+        return '-'
+    text = f'{mean:.1f}' + ('' if isnan(spread) else f' ± {spread:.1f}')
+    return text if isnan(change) else f'{text}\n{change:+.1f} [{low:+.1f}, {high:+.1f}]'
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(tuple('=+-@')) else text

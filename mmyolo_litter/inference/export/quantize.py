@@ -1,0 +1,128 @@
+"""INT8 by NNCF: calibrated on the training photos, and scored on the validation photos."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import onnx
+import openvino as ov
+
+from mmyolo_litter.core.progress import progress
+from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.errors import UserError
+from mmyolo_litter.evaluation.matching import Detections
+from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
+from mmyolo_litter.inference.card import Card
+from mmyolo_litter.inference.predictor import Predictor, refuse
+from mmyolo_litter.inference.runtimes.openvino_runtime import OpenVinoRuntime, read_graph
+from mmyolo_litter.inference.sources.source import Photo
+from mmyolo_litter.inference.views import cut, graph_input
+from mmyolo_litter.training.checkpoint import Checkpoint
+from mmyolo_litter.training.weights import match_classes
+
+CALIBRATION_PHOTOS = 128
+SCORED_FROM = 0.001
+SCOPES = {
+    'all hidden layers': r'backbone|neck|(cls|reg)_preds\.\d+/\w+\.\d+\.[01]/',
+    'the backbone and neck': 'backbone|neck',
+}
+"""What to quantize, by the start of the nodes' names. Each is tried if the last loses too much."""
+
+
+class Calibration:
+    """The user's labelled data, with the checkpoint's classes."""
+
+    def __init__(self, checkpoint: Checkpoint, card: Card, root: str | Path | None) -> None:
+        if not all(map(find_spec, ('nncf', 'onnxruntime'))):
+            raise UserError("--int8 needs NNCF: pip install 'mmyolo_litter[int8]'")
+        if not Path(root := root or str(checkpoint.config.get('data_root'))).exists():
+            raise UserError(f'{root}: no such file or folder. --int8 needs labelled photos: --data')
+        held_out = checkpoint.meta.get('held_out')
+        data = load_data(root, held_out=held_out, training=False, classes=card.classes)
+        self.card, self.source = card, checkpoint.path
+        self.split = next(x for x in ('val', 'test', 'train') if x in data.splits)
+        self.photos = data.splits.get('train', data.splits[self.split])
+        places = match_classes(data.classes, card.classes)
+        label_map = np.array([len(card.classes) if x is None else x for x in places] + [-1])
+        self.records = [
+            replace(x, labels=label_map[x.labels], ignored_labels=label_map[x.ignored_labels])
+            for x in data.splits[self.split]
+        ]
+        labels = np.concatenate([x.labels for x in self.records])
+        if not len(labels) or labels.max() == len(card.classes):
+            raise UserError(
+                f'{data.source}: its {self.split} images need boxes, of no other classes than '
+                f'{", ".join(card.classes)}. It has the classes {", ".join(data.classes)}.'
+            )
+
+    def quantize(self, model: Path, max_loss: float, say: Callable[[str], None]) -> Path:
+        """Write the INT8 model beside the float one, keeping more in float until it scores well."""
+        before, quantized = self._score(model, fp32=True), model.with_stem('int8')
+        for part, pattern in SCOPES.items():
+            self._write(model, quantized, pattern)
+            after = self._score(quantized)
+            changes = (
+                f'{x} {before[x]:.4f} to {after[x]:.4f} ({after[x] - before[x]:+.4f})'
+                for x in ('AP', 'AP50')
+            )
+            images = f'{len(self.records):,} {self.split} images'
+            say(f'With {part} in INT8, on {images}: {", ".join(changes)}')
+            if before['AP50'] - after['AP50'] <= max_loss:
+                return quantized
+        raise UserError(
+            f'{self.source}: INT8 loses more than {max_loss} of AP50, so no model was written. '
+            'Export it in float, or accept the loss with --max-loss.'
+        )
+
+    def _write(self, model: Path, quantized: Path, scope: str) -> None:
+        import nncf
+
+        nncf.set_log_level(logging.ERROR)
+        is_onnx = model.suffix == '.onnx'
+        graph = onnx.load(model) if is_onnx else read_graph(model)[0]
+        extra = {} if is_onnx else dict(threshold=np.array([SCORED_FROM], np.float32))
+        inputs = [dict(extra, images=x) for x in self._inputs()]
+        graph = nncf.quantize(
+            graph,
+            nncf.Dataset(inputs),
+            subset_size=len(inputs),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.Scope(patterns=[f'^(?!/({scope}))']),
+        )
+        if is_onnx:
+            onnx.save(_with_unsigned_activations(graph), quantized)
+        else:
+            ov.save_model(graph, quantized, compress_to_fp16=False)
+
+    def _inputs(self) -> Iterator[np.ndarray]:
+        """Photos from all over the split. Of a tiled model's, a tile or the whole by turns."""
+        rng, card = np.random.default_rng(0), self.card
+        for turn, index in enumerate(rng.permutation(len(self.photos))[:CALIBRATION_PHOTOS]):
+            views = cut(Photo(str(self.photos[index].path)), card)[1]
+            yield graph_input(views[rng.integers(len(views)) if turn % 2 else -1], card.img_size)
+
+    def _score(self, model: Path, fp32: bool = False) -> dict:
+        cap = detection_cap(self.records)
+        runtime = OpenVinoRuntime(
+            read_graph(model)[0], replace(self.card, max_detections=cap), fp32
+        )
+        results = Predictor(runtime, SCORED_FROM).stream([x.path for x in self.records], refuse)
+        found = [
+            Detections(x.boxes, x.scores, x.labels)
+            for x in progress(results, 'Scoring', len(self.records))
+        ]
+        return Evaluation(self.records, found, self.card.classes, cap).summary()
+
+
+def _with_unsigned_activations(model: onnx.ModelProto) -> onnx.ModelProto:
+    """The same model in uint8. OpenVINO gives wrong results for int8 with a zero point."""
+    names = {node.input[2] for node in model.graph.node if node.op_type == 'QuantizeLinear'}
+    for tensor in model.graph.initializer:
+        if tensor.name in names and tensor.data_type == onnx.TensorProto.INT8:
+            moved = onnx.numpy_helper.to_array(tensor).astype(int) + 128
+            tensor.CopyFrom(onnx.numpy_helper.from_array(np.asarray(moved, np.uint8), tensor.name))
+    del model.graph.value_info[:]
+    return model

@@ -1,5 +1,0 @@
-"""Whole detectors."""
-
-from mmyolo_litter.models.detectors.detr import PretrainedDETR
-
-__all__ = ['PretrainedDETR']

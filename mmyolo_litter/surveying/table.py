@@ -1,0 +1,157 @@
+"""Reading ``detections.csv`` back, also after a spreadsheet has sorted and saved it."""
+
+import csv
+import re
+import sqlite3
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from itertools import groupby, islice
+from operator import itemgetter
+from pathlib import Path, PureWindowsPath
+from typing import TextIO
+
+import numpy as np
+
+from mmyolo_litter.data.formats.parsing import number
+from mmyolo_litter.errors import UserError
+from mmyolo_litter.inference.predictor import check_conf
+from mmyolo_litter.inference.results import Frame, Result
+from mmyolo_litter.inference.sources.source import TABLE, Source
+from mmyolo_litter.inference.writers.files import COLUMNS, from_text
+from mmyolo_litter.surveying.detectors import OnSkip, digest
+from mmyolo_litter.surveying.renaming import match_sources
+
+HEADER_LINES = 20
+"""How far down the column names may stand."""
+_GROUPED = re.compile(r'[1-9]\d{0,2},\d{3}')
+"""Such as 1,200, whose comma may be a decimal mark or not."""
+
+
+class TableFinder:
+    """The rows wait in a temporary database, so their order and number do not matter.
+
+    The photos and videos still give the times, the metadata and the items' pictures.
+    """
+
+    def __init__(self, path: Path, files: list[str], conf: float | None) -> None:
+        self._path = path = path / TABLE if path.is_dir() else path
+        check_conf(lowest := conf or 0)
+        self._sources: dict[str, int] = {}
+        self._classes: dict[str, int] = {}
+        self._rows = sqlite3.connect('')
+        self._rows.execute('CREATE TABLE rows (source, frame, label, score, x1, y1, x2, y2)')
+        try:
+            with path.open(newline='', encoding='utf-8-sig') as file:
+                rows = (row for row in self._read(file) if row[3] >= lowest)
+                self._rows.executemany('INSERT INTO rows VALUES (?,?,?,?,?,?,?,?)', rows)
+        except UnicodeDecodeError:
+            raise UserError(f'{path}: not UTF-8 text. Save it as CSV UTF-8.') from None
+        except (OSError, csv.Error) as error:
+            raise UserError(f'{path}: {getattr(error, "strerror", error)}') from None
+        self._rows.execute('CREATE INDEX by_frame ON rows (source, frame)')
+        self._owners = match_sources(list(self._sources), files, path)
+        used = {source for sources in self._owners.values() for source in sources}
+        unused = [PureWindowsPath(x).name for x in self._sources if x not in used]
+        self.notes = [
+            f'Files that have rows in {path.name} and are not in this survey: {len(unused):,}, '
+            f'such as {name}.'
+            for name in unused[:1]
+        ]
+        if empty := len(files) - len(self._owners):
+            self.notes.append(
+                f'Files with no row in {path.name}, taken to show nothing: {empty:,}.'
+            )
+        self.facts = dict(
+            name=None,
+            detections=path.name,
+            threshold=None,
+            lowest_score=self._rows.execute('SELECT min(score) FROM rows').fetchone()[0],
+            precision=None,
+            recall=None,
+        )
+        self.key = repr([digest(path), conf])
+
+    def results(self, files: list[str], on_skip: OnSkip) -> Generator[Result, None, None]:
+        for file in files:
+            problems: list[UserError] = []
+            yield from self._results(file, problems)
+            for problem in problems:
+                on_skip(problem)
+
+    def _results(self, file: str, problems: list[UserError]) -> Iterator[Result]:
+        sources = ','.join(str(self._sources[x]) for x in self._owners.get(file, []))
+        query = f'SELECT * FROM rows WHERE source IN ({sources}) ORDER BY frame'
+        groups = groupby(self._rows.execute(query), itemgetter(1))
+        group, size, classes = next(groups, None), None, list(self._classes)
+        for frame in Source(file, problems.append):
+            try:
+                size = size or _size(frame)
+            except UserError as error:
+                problems.append(error)
+                return
+            rows = np.zeros((0, len(COLUMNS)))
+            if group and group[0] == frame.number:
+                rows, group = np.array(list(group[1]), float), next(groups, None)
+                if (rows[:, 4:6] > 1.25 * np.array(size)).any():
+                    raise UserError(
+                        f'{self._path}: it has a box far outside {file}, which is {size[0]} x '
+                        f'{size[1]}. Use the very files that it was made from.'
+                    )
+            boxes, scores, labels = rows[:, 4:], rows[:, 3], rows[:, 2].astype(int)
+            yield Result(*frame[:4], *size, boxes, scores, labels, classes, frame.picture)
+        if group and not problems:
+            raise UserError(f'{self._path}: it has frame {group[0]} of {file}, which ends sooner')
+
+    def _read(self, file: TextIO) -> Iterator[tuple]:
+        above, delimiter, names = _header(file, self._path)
+        wanted = itemgetter(*map(names.index, COLUMNS))
+        reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
+        for cells in reader:
+            if not any(map(str.strip, cells)) or _names(cells) == names:
+                continue
+            try:
+                if any(map(str.strip, cells[len(names) :])):
+                    raise ValueError('it has more cells than there are columns')
+                yield self._row(*map(str.strip, wanted(cells)))
+            except (IndexError, ValueError) as error:
+                cause = 'cells are missing' if isinstance(error, IndexError) else error
+                raise UserError(f'{self._path}, line {above + reader.line_num}: {cause}') from None
+
+    def _row(self, source: str, frame: str, name: str, *numbers: str) -> tuple:
+        index, score, x1, y1, x2, y2 = map(_number, (frame, *numbers))
+        if not source or not name:
+            raise ValueError('the source or class is empty')
+        if not (0 <= index < 2**53 and index.is_integer()) or frame[-4:-3] == '.':  # 1.000
+            raise ValueError(f'the frame must be a plain whole number from 0, not {frame}')
+        if not 0 <= score <= 1:
+            raise ValueError(f'the score must be from 0 to 1, not {numbers[0]}')
+        if x2 < x1 or y2 < y1:
+            raise ValueError('the box must have x1 <= x2 and y1 <= y2')
+        label = self._classes.setdefault(' '.join(from_text(name).split()), len(self._classes))
+        owner = self._sources.setdefault(from_text(source), len(self._sources))
+        return owner, int(index), label, score, x1, y1, x2, y2
+
+
+def _number(cell: str) -> float:
+    with suppress(ValueError):
+        if ',' not in cell or not _GROUPED.fullmatch(cell):
+            return number(cell)
+    raise ValueError(f'{cell!r} is not a plain number. Write one such as 1200.5.')
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [x.strip().lower() for x in cells]
+
+
+def _header(file: TextIO, path: Path) -> tuple[int, str, list[str]]:
+    """The header's line number, what separates its cells, and those."""
+    for line_number, line in enumerate(islice(file, HEADER_LINES), 1):
+        for delimiter in ',;\t|':
+            names = _names(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
+            if all(names.count(x) == 1 for x in COLUMNS):
+                return line_number, delimiter, names
+    raise UserError(f'{path}: expected a header with each of the columns {",".join(COLUMNS)} once')
+
+
+def _size(frame: Frame) -> tuple[int, int]:
+    return frame.picture.view(64)[1:]

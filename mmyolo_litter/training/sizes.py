@@ -1,0 +1,85 @@
+"""Fitting sizes to the boxes of a run: the input's, and a baseline's anchors and loss weights."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from mmengine.config import Config
+
+from mmyolo_litter.core.boxes import STRIDE
+from mmyolo_litter.data.records import Record
+from mmyolo_litter.training.checkpoint import Checkpoint
+from mmyolo_litter.training.config import leaves
+
+_SIZES = 'base_sizes', 'min_sizes', 'max_sizes', 'scales'
+_KMEANS_ROUNDS = 30
+SMALL_BOX = 24
+"""The side in pixels that nine boxes in ten should have in the network's input."""
+
+
+def choose_img_size(records: Sequence[Record], least: int, most: int) -> int:
+    """As large as the small boxes need, within the range, and no larger than most photos are."""
+    needed = SMALL_BOX * most / _small_side(_box_sides(records, most))
+    usual = np.median([max(x.width, x.height) for x in records])
+    return max(math.ceil(min(np.clip(needed, least, most), usual) / STRIDE), 2) * STRIDE
+
+
+def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint | None) -> None:
+    """Complete in place a config whose ``fit_anchors`` is set.
+
+    Weights are of use only with the anchors that they were trained with, so a checkpoint's win.
+    """
+    if not cfg.get('fit_anchors'):
+        return
+    if assigner := cfg.model.get('train_cfg', {}).get('initial_assigner'):
+        # YOLOv6 has no sizes to fit, but fails if it asks a level for more anchors than it has.
+        assigner.topk = min(assigner.topk, (cfg.img_size // STRIDE) ** 2)
+        return
+    head_name = 'rpn_head' if 'rpn_head' in cfg.model else 'bbox_head'
+    head = cfg.model[head_name]
+    name = 'prior_generator' if 'prior_generator' in head else 'anchor_generator'
+    if checkpoint:
+        trained, path = dict(leaves(checkpoint.config)), f'model.{head_name}.{name}.'
+        head[name].update({key: trained[path + key] for key in _SIZES if path + key in trained})
+    else:
+        head[name].update(_fitted(head[name], _box_sides(records, cfg.img_size), cfg.img_size))
+    if 'loss_obj' in head:  # YOLOv5 and v7 state these weights for 80 classes and 640 px
+        head.loss_cls.loss_weight *= len(cfg.class_names) / 80
+        head.loss_obj.loss_weight *= (cfg.img_size / 640) ** 2
+
+
+def _box_sides(records: Sequence[Record], img_size: int) -> np.ndarray:
+    """The width and height of every box, in pixels of the network's input."""
+    sides = [(x.boxes[:, 2:] - x.boxes[:, :2]) * img_size / max(x.width, x.height) for x in records]
+    return np.concatenate(sides, dtype=float).clip(min=1)
+
+
+def _small_side(sides: np.ndarray) -> float:
+    """A tenth of the boxes are smaller than a square of this side."""
+    return float(np.percentile(np.sqrt(sides.prod(1)), 10))
+
+
+def _fitted(generator: Any, sides: np.ndarray, img_size: int) -> dict:
+    strides = generator.strides
+    if generator.type.endswith('YOLOAnchorGenerator'):
+        anchors = cluster(sides, len(strides) * len(generator.base_sizes[0])).round(1)
+        by_level = anchors.reshape(len(strides), -1, 2)[np.argsort(np.argsort(strides))]
+        return dict(base_sizes=by_level.tolist())
+    # These double, or so, from level to level. The smallest suits the smallest tenth of the boxes.
+    smallest = max(_small_side(sides), 8)
+    if generator.type.endswith('SSDAnchorGenerator'):
+        steps = np.geomspace(min(smallest, img_size / 4), img_size, len(strides) + 1).round(1)
+        return dict(min_sizes=steps[:-1].tolist(), max_sizes=steps[1:].tolist())
+    return dict(scales=[round(smallest / strides[0], 1)])
+
+
+def cluster(sides: np.ndarray, count: int) -> np.ndarray:
+    """k-means of widths and heights on a log scale, smallest first. It draws no random numbers."""
+    points = np.log(sides[np.argsort(sides.prod(1), kind='stable')])
+    centres = points[((np.arange(count) + 0.5) / count * len(points)).astype(int)]
+    for _ in range(_KMEANS_ROUNDS):
+        nearest = np.square(points[:, None] - centres).sum(2).argmin(1)
+        for index in np.unique(nearest):
+            centres[index] = points[nearest == index].mean(0)
+    return np.exp(centres[np.argsort(centres.sum(1))])

@@ -1,0 +1,19 @@
+import pytest
+
+from mmyolo_litter.training.config import leaves, load_config
+from mmyolo_litter.training.run_facts import pretraining
+
+
+@pytest.mark.parametrize(
+    ('name', 'options', 'expected'),
+    [
+        ('yolov8_mpeb_helmet', {}, 'none'),
+        ('yolov8_mpeb_helmet', {'model.backbone.pretrained': True}, 'ImageNet'),
+        ('ssd300_marine', {}, 'timm/vgg16.tv_in1k'),
+        ('detr_r50_marine', {}, 'facebook/detr-resnet-50'),
+        ('yolov3n_marine', {}, 'none'),
+        ('ssd300_marine', {'load_from': 'runs/river/best.pth'}, 'river/best.pth'),
+    ],
+)
+def test_pretraining(name, options, expected):
+    assert pretraining(dict(leaves(load_config(name, options).to_dict()))) == expected
