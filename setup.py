@@ -1,4 +1,4 @@
-"""The metadata are in pyproject.toml. This adds ``.mim/``, where OpenMMLab's ``mim`` looks."""
+"""The metadata are in pyproject.toml. This adds the files that lie outside the package's source."""
 
 import shutil
 from pathlib import Path
@@ -7,18 +7,24 @@ from setuptools import setup
 from setuptools.command.build_py import build_py
 
 
-class BuildWithMim(build_py):
-    """Copies configs and tools into the package. An editable install uses the checkout's."""
+class Build(build_py):
+    """Adds ``mmyolo_litter.pth``, and ``.mim/``, where OpenMMLab's ``mim`` looks.
+
+    An editable install uses the checkout's configs and tools.
+    """
 
     def run(self) -> None:
         super().run()
+        editable_root = self.get_finalized_command('install').install_lib
+        root = Path(editable_root if self.editable_mode else self.build_lib)
+        (root / 'mmyolo_litter.pth').write_text('import mmyolo_litter_autoload\n')
         if self.editable_mode:
             return
-        mim = Path(self.build_lib) / 'mmyolo_litter' / '.mim'
+        mim = root / 'mmyolo_litter' / '.mim'
         shutil.rmtree(mim, ignore_errors=True)
         for folder in 'configs', 'tools':
             shutil.copytree(folder, mim / folder, ignore=shutil.ignore_patterns('__pycache__'))
         shutil.copy('model-index.yml', mim)
 
 
-setup(cmdclass={'build_py': BuildWithMim})
+setup(cmdclass={'build_py': Build})

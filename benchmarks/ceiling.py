@@ -1,9 +1,10 @@
 """Images a second of YOLOv8n's network alone: forward, backward and SGD on a ready fp32 tensor."""
 
+import os
 import sys
 import time
 
-import mmyolo_litter.cli  # noqa: F401, as it asks for huge pages before torch loads
+os.environ.setdefault('THP_MEM_ALLOC_ENABLE', '1')  # as the commands do, before torch loads
 
 # isort: split
 import torch

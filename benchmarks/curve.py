@@ -17,7 +17,7 @@ from predict import Benchmark, largest_photos, run_command, scratch_folder
 from mmyolo_litter import Predictor
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.inference.export.export import export
-from mmyolo_litter.shipped import NAME
+from mmyolo_litter.shipped import DEFAULT_MODEL as NAME
 
 PHOTOS = 130
 
@@ -57,7 +57,7 @@ def main() -> None:
             for name, model, amp in precisions:
                 if name == 'fp32' and size != default_size:
                     continue
-                predictor = Predictor(model, LOWEST, size, amp=amp != 'off')
+                predictor = Predictor(model, LOWEST, size, amp=amp != 'off', one_per_object=False)
                 summary = evaluate(predictor, records).summary()
                 scores = [f'{100 * summary[key]:.1f}' for key in ('AP50', 'AP')]
                 ours = [sys.executable, '-m', 'mmyolo_litter', 'predict', source, '--out', out]

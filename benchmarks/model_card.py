@@ -13,9 +13,9 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from mmyolo_litter import Predictor
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.data.records import Record
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.report import format_table, ground_truth, predictions
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 from mmyolo_litter.experiments.bootstrap import SCORES, draw_counts, resampled_scores
@@ -47,7 +47,10 @@ def main() -> None:
     parser.add_argument('--data', required=True)
     parser.add_argument('--originals', help='some validation photos at camera size, labelled')
     args = parser.parse_args()
-    predictor, records = Predictor(conf=LOWEST), load_data(args.data).splits['val']
+    predictor, records = (
+        Predictor(conf=LOWEST, one_per_object=False),
+        load_data(args.data).splits['val'],
+    )
     evaluation = evaluate(predictor, records)
     print(predictor, format_table(evaluation.summary()), sep='\n')
     print('By pycocotools:', by_pycocotools(evaluation))

@@ -74,7 +74,8 @@ class Benchmark:
         if not name.endswith('.pth'):
             from mmyolo_litter.registry import register_all_modules
             from mmyolo_litter.training.checkpoint import write_checkpoint
-            from mmyolo_litter.training.config import load_config, set_classes, to_json
+            from mmyolo_litter.training.config import load_config, set_classes
+            from mmyolo_litter.training.settings import to_json
             from mmyolo_litter.training.weights import build_detector
 
             register_all_modules()

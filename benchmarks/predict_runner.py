@@ -61,11 +61,12 @@ def our_model(model: str, device: str, tile: bool):
 
 def ours(source, model, device, out=None, tile=False):
     """This and the other sides yield the number of objects in each picture."""
-    from mmyolo_litter.inference.writers.saving import claim_output, save
+    from mmyolo_litter.core.outputs import claim_folder
+    from mmyolo_litter.inference.writers.saving import save
 
     predictor = our_model(model, device, tile)
     results = predictor.stream(source)
-    return map(len, save(results, claim_output(out), predictor.classes) if out else results)
+    return map(len, save(results, claim_folder(out, 'predict'), predictor) if out else results)
 
 
 def use_every_core() -> None:

@@ -11,6 +11,7 @@ import yaml
 from mmyolo_litter.core.boxes import fitted_size
 from mmyolo_litter.core.drawing import save_picture
 from mmyolo_litter.core.images import read_image
+from mmyolo_litter.data.formats.writing import yolo_rows
 from mmyolo_litter.data.records import Record
 
 
@@ -37,9 +38,8 @@ def write_yolo(
                 save_picture(image, read_image(record.path, long_side))
             else:
                 shutil.copyfile(record.path, image)
-            low, high = np.split(record.boxes / ([record.width, record.height] * 2), 2, axis=1)
-            rows = np.column_stack([record.labels, (low + high) / 2, high - low])
-            np.savetxt(folder / split / 'labels' / f'{number:06}.txt', rows, '%d' + ' %.6f' * 4)
+            rows = yolo_rows(record.boxes, record.labels, (record.width, record.height))
+            (folder / split / 'labels' / f'{number:06}.txt').write_text(rows)
     splits = dict(train='train/images', val='val/images' if val else 'train/images')
     (folder / 'data.yaml').write_text(yaml.safe_dump(dict(splits, names=list(classes))))
     return folder / 'data.yaml'

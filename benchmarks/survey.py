@@ -26,10 +26,10 @@ from mmyolo_litter.core.images import read_image
 from mmyolo_litter.inference.sources.source import find_files
 from mmyolo_litter.inference.sources.video import inspect_video
 from mmyolo_litter.surveying.alignment import align
-from mmyolo_litter.surveying.ground import sheet_of
-from mmyolo_litter.surveying.photos import read_shots
+from mmyolo_litter.surveying.ground import placement_of
+from mmyolo_litter.surveying.photos import read_photos
 from mmyolo_litter.surveying.plane import Plane
-from mmyolo_litter.surveying.table import TableFinder
+from mmyolo_litter.surveying.table import TableDetector
 
 sys.path.append(str(Path(__file__).parents[1] / 'tests' / 'survey'))
 import scenes
@@ -149,15 +149,17 @@ def drone(photos: str, folder: Path) -> None:
     pixels = np.array([[ours[x.queryIdx].pt, theirs[x.trainIdx].pt] for x in clear])
     # On one plane, to 30 px: that leaves out wrong matches and treetops.
     on_ground = cv2.findHomography(pixels[:, 0], pixels[:, 1], cv2.RANSAC, 30)[1].ravel() > 0
-    finder = TableFinder(scenes.write_table(folder / 'none.csv', []), files, None)
-    shots = read_shots({x: x for x in files}, finder, None, False, print)
+    detector = TableDetector(scenes.write_table(folder / 'none.csv', []), files, None)
+    shots = read_photos({x: x for x in files}, detector, None, False, print)
     plane = Plane([x.metadata.position for x in shots])
-    sheets, points = [sheet_of(x, plane) for x in shots], (pixels[on_ground] @ [1, 1j]).T
+    placements, points = [placement_of(x, plane) for x in shots], (pixels[on_ground] @ [1, 1j]).T
     print(f'\n| {on_ground.sum()} ground features | Median, m | Worst, m |\n|---|---|---|')
     for name in 'By metadata alone', 'As surveyed':
-        here, there = (x.on_map(x.camera.ground(y)) for x, y in zip(sheets, points, strict=True))
+        here, there = (
+            x.on_map(x.camera.ground(y)) for x, y in zip(placements, points, strict=True)
+        )
         print(f'| {name} | {np.median(abs(here - there)):.2f} | {abs(here - there).max():.2f} |')
-        align(sheets)
+        align(placements)
 
 
 def main() -> None:

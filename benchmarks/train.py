@@ -20,9 +20,9 @@ import numpy as np
 from peer import ULTRALYTICS, hardware, peer_python
 from subset import as_the_peer_shrinks, spread, write_yolo
 
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.data.records import LabelledData
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 
 HERE = Path(__file__).resolve().parent

@@ -3,11 +3,11 @@ _base_ = ['_base_/models/yolov8n.py', '_base_/datasets/marine.py', '_base_/runti
 
 img_size = None  # chosen within this range, by the size of the data's boxes and photos
 img_size_range = 512, 1280
+_base_.test_dataloader.dataset.pipeline[1].scale = 1280, 1280  # that of the shipped weights
 model = dict(
     data_preprocessor=dict(mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375]),
     backbone=dict(_delete_=True, type='MobileNetV4', pretrained=True, frozen_stages=1),
     neck=dict(
-        type='PluggablePAFPN',
         widen_factor=1.0,
         in_channels=[64, 96, 128],
         out_channels=[64, 96, 128],

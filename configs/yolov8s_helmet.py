@@ -9,5 +9,5 @@ _base_ = [
 model = dict(
     backbone=dict(widen_factor=0.5),
     neck=dict(widen_factor=0.5),
-    bbox_head=dict(head_module=dict(widen_factor=0.5)),
+    bbox_head=dict(head_module=dict(widen_factor=0.5, num_classes=len(_base_.class_names))),
 )

@@ -1,25 +1,38 @@
 """Small-object detection on MMYOLO.
 
-Importing this package loads no torch. A config that names it in ``custom_imports`` gets every
-module registered, because MMEngine is loaded by then.
+Importing this package loads no torch: each public name is imported at its first use. MMYOLO's
+registries find our modules, whichever of the two packages is imported first.
 """
 
-import sys
 from importlib import import_module
 from typing import Any
 
-from mmyolo_litter.compat import mmcv_ext
+from mmyolo_litter import compat
 
-__version__ = '0.1.0'
+__version__ = '0.2.0'
 
-mmcv_ext.install()
-if 'mmengine' in sys.modules:
-    from mmyolo_litter.registry import register_all_modules
+_MODULES = {
+    'Detections': 'core.detections',
+    'Predictor': 'inference.predictor',
+    'Result': 'inference.results',
+    'RunResult': 'training.jobs',
+    'SurveyResult': 'surveying.run',
+    'UserError': 'errors',
+    'compare': 'experiments.compare',
+    'survey': 'surveying.run',
+    'test': 'training.jobs',
+    'train': 'training.jobs',
+}
+__all__ = list(_MODULES)
 
-    register_all_modules(init_default_scope=False)
+compat.install()
 
 
 def __getattr__(name: str) -> Any:
-    if name == 'Predictor':
-        return import_module('mmyolo_litter.inference.predictor').Predictor
-    raise AttributeError(f'module {__name__!r} has no attribute {name!r}')
+    if name not in _MODULES:
+        raise AttributeError(f'module {__name__!r} has no attribute {name!r}')
+    return getattr(import_module(f'{__name__}.{_MODULES[name]}'), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

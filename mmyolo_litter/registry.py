@@ -1,6 +1,7 @@
-"""Our modules live in MMYOLO's own registries, so configs name them without a prefix."""
+"""Our modules live in MMYOLO's own registries, so configs name them without a prefix.
 
-from importlib import import_module
+Importing this tells those registries where our modules are. They import them at their next use.
+"""
 
 from mmyolo.registry import (
     DATA_SAMPLERS,
@@ -15,46 +16,31 @@ from mmyolo.registry import (
     TASK_UTILS,
     TRANSFORMS,
 )
-from mmyolo.utils import register_all_modules as register_mmyolo
 
-__all__ = [
-    'DATASETS',
-    'DATA_SAMPLERS',
-    'HOOKS',
-    'LOOPS',
-    'METRICS',
-    'MODELS',
-    'OPTIM_WRAPPERS',
-    'OPTIM_WRAPPER_CONSTRUCTORS',
-    'RUNNERS',
-    'TASK_UTILS',
-    'TRANSFORMS',
-    'register_all_modules',
+_MODELS = 'attention', 'averaging', 'backbones', 'baselines', 'blocks', 'heads', 'losses', 'necks'
+LOCATIONS = [
+    (DATA_SAMPLERS, ['data.loading.batching']),
+    (DATASETS, ['data.loading.batching', 'data.transforms']),  # with their collate functions
+    (HOOKS, ['training.hooks', 'compat.yolox_switch']),
+    (LOOPS, ['training.loops']),
+    (METRICS, ['evaluation.metric']),
+    (MODELS, [f'models.{name}' for name in (*_MODELS, 'preprocessor')]),
+    (OPTIM_WRAPPER_CONSTRUCTORS, ['training.optimizer']),
+    (OPTIM_WRAPPERS, ['training.optimizer']),
+    (RUNNERS, ['training.runner']),
+    (TASK_UTILS, ['models.assigners']),
+    (TRANSFORMS, ['data.transforms']),
 ]
 
-_LOCATIONS = (
-    'models.assigners',
-    'models.attention',
-    'models.averaging',
-    'models.backbones',
-    'models.baselines',
-    'models.blocks',
-    'models.heads',
-    'models.losses',
-    'models.necks',
-    'models.preprocessor',
-    'data.loading.batching',
-    'data.transforms',
-    'evaluation.metric',
-    'training.hooks',
-    'training.loops',
-    'training.optimizer',
-    'training.runner',
-)
+for _registry, _modules in LOCATIONS:
+    _registry._locations = [*_registry._locations, *(f'mmyolo_litter.{x}' for x in _modules)]
+    _registry._imported = False
 
 
 def register_all_modules(init_default_scope: bool = True) -> None:
-    """Register MMYOLO's modules and ours, and by default make ``mmyolo`` the current scope."""
+    """Register MMYOLO's modules and ours now, and by default make ``mmyolo`` the current scope."""
+    from mmyolo.utils import register_all_modules as register_mmyolo
+
     register_mmyolo(init_default_scope)
-    for location in _LOCATIONS:
-        import_module(f'mmyolo_litter.{location}')
+    for registry, _ in LOCATIONS:
+        registry.import_from_location()

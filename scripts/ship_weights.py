@@ -17,8 +17,9 @@ def main(path: str) -> None:
     config = checkpoint.config | dict(data_root='data/marine-debris', work_dir=None, resume=False)
     weights = {k: x.half() if x.ndim > 1 else x for k, x in checkpoint.weights.items()}
     meta = dict(checkpoint.meta, config=json.dumps(config))
-    write_checkpoint(dict(meta=meta, state_dict=weights), WEIGHTS)
-    print(f'Wrote {WEIGHTS}: {WEIGHTS.stat().st_size / 1e6:.1f} MB')
+    shipped = WEIGHTS / f'{meta["config_name"]}.pth'
+    write_checkpoint(dict(meta=meta, state_dict=weights), shipped)
+    print(f'Wrote {shipped}: {shipped.stat().st_size / 1e6:.1f} MB')
 
 
 if __name__ == '__main__':

@@ -20,26 +20,29 @@ default_hooks = dict(
 
 val_cfg = dict(type='ScoringLoop', stage='val')
 val_evaluator = dict(type='LitterMetric')
+pad_and_pack = [
+    dict(type='mmdet.Pad', size_divisor=32, pad_val=dict(img=(114, 114, 114))),
+    dict(
+        type='mmdet.PackDetInputs',
+        meta_keys=('img_id', 'img_path', 'ori_shape', 'img_shape', 'scale_factor', 'pad_param'),
+    ),
+]
 val_dataloader = dict(
     batch_size=8,
     sampler=dict(type='ShapeSampler'),
     batch_sampler=dict(type='ShapeBatchSampler'),
-    dataset=dict(
-        type='LitterDataset',
-        test_mode=True,
-        pipeline=[
-            dict(type='mmdet.Pad', size_divisor=32, pad_val=dict(img=(114, 114, 114))),
-            dict(
-                type='mmdet.PackDetInputs',
-                meta_keys=(
-                    'img_id',
-                    'img_path',
-                    'ori_shape',
-                    'img_shape',
-                    'scale_factor',
-                    'record',
-                ),
-            ),
-        ],
-    ),
+    dataset=dict(type='LitterDataset', test_mode=True, pipeline=pad_and_pack),
 )
+
+# Only mmdet.apis reads this, for a pipeline and a palette. A run sets the scale to its img_size.
+test_dataloader = dict(
+    dataset=dict(
+        type='mmdet.CocoDataset',
+        pipeline=[
+            dict(type='LoadImageFromFile'),
+            dict(type='YOLOv5KeepRatioResize', scale=(640, 640)),
+            *pad_and_pack,
+        ],
+    )
+)
+del pad_and_pack

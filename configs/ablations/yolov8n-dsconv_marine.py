@@ -1,4 +1,4 @@
 # Ghost Table 3: DSConv in the neck.
 _base_ = '../yolov8n_marine.py'
 
-model = dict(neck=dict(type='PluggablePAFPN', blocks='dsconv'))
+model = dict(neck=dict(blocks='dsconv'))

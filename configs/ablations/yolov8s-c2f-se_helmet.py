@@ -1,6 +1,4 @@
 # MPEB Table 3: SE inside each C2f of the backbone.
 _base_ = '../yolov8s_helmet.py'
 
-model = dict(
-    backbone=dict(type='PluggableCSPDarknet', c2f_plugins=[dict(cfg=dict(type='SqueezeExcite'))])
-)
+model = dict(backbone=dict(c2f_plugins=[dict(cfg=dict(type='SqueezeExcite'))]))

@@ -1,8 +1,7 @@
-# MPEB Table 4: YOLOv8s with MobileNetV3. The neck halves its in_channels, as it does its
-# out_channels.
+# MPEB Table 4: YOLOv8s with MobileNetV3.
 _base_ = '../yolov8s_helmet.py'
 
 model = dict(
     backbone=dict(_delete_=True, type='MobileNetV3', pretrained=False),
-    neck=dict(type='PluggablePAFPN', in_channels=[80, 224, 320]),
+    neck=dict(widen_factor=1.0, in_channels=[40, 112, 160], out_channels=[128, 256, 512]),
 )

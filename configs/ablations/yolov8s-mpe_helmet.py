@@ -1,10 +1,4 @@
 # MPEB Table 4: YOLOv8s with MobileNetV3, the P2 level and C2f-EMA.
-_base_ = 'yolov8s-mp_helmet.py'
+_base_ = ['yolov8s-mp_helmet.py', '../_base_/parts/c2f_ema.py']
 
-model = dict(
-    neck=dict(
-        c2f_plugins=[
-            dict(cfg=dict(type='EMAttention'), stages=(True, True, True, False, False, False))
-        ]
-    )
-)
+model = _base_.pop('c2f_ema')

@@ -1,11 +1,4 @@
 # MPEB Table 4: YOLOv8s with the P2 level and C2f-EMA.
-_base_ = 'yolov8s-p_helmet.py'
+_base_ = ['yolov8s-p_helmet.py', '../_base_/parts/c2f_ema.py']
 
-model = dict(
-    neck=dict(
-        type='PluggablePAFPN',
-        c2f_plugins=[
-            dict(cfg=dict(type='EMAttention'), stages=(True, True, True, False, False, False))
-        ],
-    )
-)
+model = _base_.pop('c2f_ema')

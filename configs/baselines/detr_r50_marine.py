@@ -6,11 +6,6 @@ _base_ = [
     '../_base_/runtime.py',
 ]
 
+model = dict(bbox_head=dict(num_classes=len(_base_.class_names)))
 train_dataloader = dict(collate_fn=dict(type='mmdet_collate'))
-optim_wrapper = dict(
-    _delete_=True,
-    type='OptimWrapper',
-    optimizer=dict(type='AdamW', lr=1e-4, weight_decay=1e-4),
-    clip_grad=dict(max_norm=0.1),
-    paramwise_cfg=dict(custom_keys=dict(backbone=dict(lr_mult=0.1), fc_cls=dict(lr_mult=10))),
-)
+optim_wrapper = _base_.pop('own_optim_wrapper')

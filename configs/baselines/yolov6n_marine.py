@@ -9,5 +9,8 @@ _base_ = [
 model = dict(
     backbone=dict(widen_factor=0.25),
     neck=dict(widen_factor=0.25),
-    bbox_head=dict(head_module=dict(widen_factor=0.25), loss_bbox=dict(iou_mode='siou')),
+    bbox_head=dict(
+        head_module=dict(num_classes=len(_base_.class_names), widen_factor=0.25),
+        loss_bbox=dict(iou_mode='siou'),
+    ),
 )

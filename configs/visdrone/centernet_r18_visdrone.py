@@ -6,10 +6,6 @@ _base_ = [
     '../_base_/runtime.py',
 ]
 
+model = dict(bbox_head=dict(num_classes=len(_base_.class_names)))
 train_dataloader = dict(collate_fn=dict(type='mmdet_collate'))
-optim_wrapper = dict(
-    _delete_=True,
-    type='OptimWrapper',
-    optimizer=dict(type='Adam', lr=5e-4),
-    clip_grad=dict(max_norm=35),
-)
+optim_wrapper = _base_.pop('own_optim_wrapper')

@@ -5,3 +5,5 @@ _base_ = [
     '../_base_/schedules/visdrone.py',
     '../_base_/runtime.py',
 ]
+
+model = dict(bbox_head=dict(head_module=dict(num_classes=len(_base_.class_names))))

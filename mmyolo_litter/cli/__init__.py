@@ -5,17 +5,16 @@ import gc
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
 from mmyolo_litter import __version__
 from mmyolo_litter.errors import UserError
 
-os.environ.setdefault('THP_MEM_ALLOC_ENABLE', '1')  # huge pages for torch, which reads this once
-
 VERBS = {
     'train': 'Train a detector on labelled photos.',
-    'test': 'Score a checkpoint, or compare runs.',
+    'test': 'Score a model, or compare several.',
     'predict': 'Detect objects in photos, folders, video or a stream.',
     'survey': 'Count litter past a fixed camera, or map it from photos.',
     'export': 'Write a checkpoint as an ONNX or OpenVINO model.',
@@ -28,6 +27,8 @@ VERBS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one verb and return the exit status."""
+    os.environ.setdefault('THP_MEM_ALLOC_ENABLE', '1')  # huge pages for torch, which reads it once
+    warnings.filterwarnings('ignore', 'Image size .* exceeds limit')  # we have a limit of our own
     argv = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
         sys.stdout.reconfigure(errors='backslashreplace')

@@ -1,16 +1,15 @@
 """``check_data``: describe labelled data, list its problems and draw a sheet of samples."""
 
 import argparse
-import io
 import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.core.outputs import WORK_DIRS, next_path, refuse_overwrite
 from mmyolo_litter.data.checking.report import TINY, describe, sample_sheet
 from mmyolo_litter.data.index import index_of
 from mmyolo_litter.data.problems import Problems
@@ -21,6 +20,7 @@ _SHOWN_OF_A_KIND = 20
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument('path', help='a folder, label file or zip')
+    parser.add_argument('--config', metavar='FILE', help='one that imports your own reader')
     parser.add_argument('--json', action='store_true', help='print the whole report as JSON')
     parser.add_argument('--img-size', type=int, default=640, help='the training size (640)')
     parser.add_argument(
@@ -37,7 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.img_size < 1:
         raise UserError(f'--img-size must be positive, not {args.img_size}')
-    destination = _sheet_path(args.out or Path('work_dirs/check_data'), Path(args.path))
+    destination = _sheet_path(args.out or WORK_DIRS / 'check_data', Path(args.path))
+    if args.config:
+        from mmyolo_litter.training.config import load_config
+
+        load_config(args.config)
     index = index_of(args.path)
     report = describe(index, args.img_size, near_duplicates=not args.quick)
     report['sheet'] = None
@@ -47,8 +51,6 @@ def run(args: argparse.Namespace) -> int:
             report['sheet'] = str(destination)
         except OSError as error:
             print(f'No sheet: {error}. Choose another place with --out.', file=sys.stderr)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # names may be beyond the terminal's encoding
-        sys.stdout.reconfigure(errors='backslashreplace')
     print(json.dumps(report, indent=2) if args.json else '\n'.join(_lines(report, index.problems)))
     if fatal := index.problems.fatal():
         raise UserError(str(fatal[0]))
@@ -58,12 +60,9 @@ def run(args: argparse.Namespace) -> int:
 def _sheet_path(out: Path, data: Path) -> Path:
     """The file given, or the first free name in the folder given."""
     if out.suffix and not out.is_dir():
-        if out.exists():
-            raise UserError(f'{out} exists already. Give another --out.')
+        refuse_overwrite(out.parent, [out.name])
         return out
-    stem = data.resolve().stem
-    paths = (out / f'{stem}{f"-{number}" * (number > 1)}.jpg' for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next_path(out, data.resolve().stem, '.jpg')
 
 
 def _lines(report: dict[str, Any], problems: Problems) -> Iterator[str]:

@@ -11,15 +11,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from mmyolo_litter.core.run_folder import LAST, claim_folder
+    from mmyolo_litter.core.outputs import claim_folder
     from mmyolo_litter.data.synthetic import write_synthetic
-    from mmyolo_litter.training import jobs
+    from mmyolo_litter.training.jobs import test, train
 
     folder = claim_folder(None, 'demo')
     data = write_synthetic(folder / 'synthetic', train=96, val=24, size=IMG_SIZE * 2)
-    options = dict(data_root=str(data), img_size=IMG_SIZE, work_dir=str(folder / 'train'))
-    jobs.train(CONFIG, options | {'train_cfg.max_epochs': args.epochs})
-    jobs.test(CONFIG, str(folder / 'train' / LAST), dict(work_dir=str(folder / 'test')))
+    trained = train(CONFIG, data, epochs=args.epochs, img_size=IMG_SIZE, work_dir=folder / 'train')
+    test(trained.folder / 'last.pth', work_dir=folder / 'test')
     print(
         f'\nThe data are synthetic, so these scores say nothing of real litter. The pictures in '
         f'{folder / "test" / "pictures"} show labels on the left and detections on the right.'

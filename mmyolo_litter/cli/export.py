@@ -2,10 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
+from mmyolo_litter.cli.options import add_config, given
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add('checkpoint', help='a checkpoint of a YOLOv8-family config, its run folder, or litter_n')
+    add('checkpoint', help='a checkpoint, its run folder, or litter_n')
+    add_config(parser)
     add('--format', choices=['onnx', 'openvino'], help='default: as --out ends, or else onnx')
     add('--int8', action='store_true', help='quantize, and print the change in AP')
     add('--data', metavar='PATH', help='labelled photos for --int8 (default: those of training)')
@@ -26,5 +29,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from mmyolo_litter.inference.export.export import export
 
-    path = export(args.checkpoint, args.format, args.out, args.int8, args.data, args.max_loss)
+    path = export(**given(args, export), kind=args.format)
     print(f'Wrote {path}')

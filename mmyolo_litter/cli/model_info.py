@@ -8,7 +8,8 @@ from contextlib import redirect_stdout
 from prettytable import PrettyTable
 
 from mmyolo_litter.cli import load_engine
-from mmyolo_litter.cli.options import add_cfg_options, options_of
+from mmyolo_litter.cli.options import add_cfg_options, given
+from mmyolo_litter.training.settings import options_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,14 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     load_engine()
-    from mmyolo_litter.registry import register_all_modules
-    from mmyolo_litter.training.config import load_config, shipped_configs
+    from mmyolo_litter.shipped import shipped_configs
+    from mmyolo_litter.training.config import load_config
     from mmyolo_litter.training.model_size import model_size
 
-    register_all_modules()
     with redirect_stdout(sys.stderr):  # MMEngine logs to standard output
         rows = [
-            dict(config=name, **model_size(load_config(name, options_of(args))))
+            dict(config=name, **model_size(load_config(name, options_of(given(args)))))
             for name in args.configs or shipped_configs()
         ]
     table = PrettyTable(['config', 'parameters', 'GFLOPs'], border=False, align='r')

@@ -1,27 +1,15 @@
-"""The flags that ``train`` and ``test`` share. Each one only sets a key of the config."""
+"""The flags that several verbs share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from inspect import signature
 from typing import Any
 
 from mmyolo_litter.errors import UserError
 
-KEYS = {
-    'data': 'data_root',
-    'img_size': 'img_size',
-    'tile': 'tile',
-    'device': 'device',
-    'amp': 'amp',
-    'work_dir': 'work_dir',
-    'launcher': 'launcher',
-    'epochs': 'train_cfg.max_epochs',
-    'batch_size': 'train_dataloader.batch_size',
-    'seed': 'randomness.seed',
-    'weights': 'load_from',
-    'split': 'split',
-}
 
-
-def add_shared_arguments(parser: ArgumentParser) -> None:
+def add_run_arguments(parser: ArgumentParser) -> None:
+    """Those of ``train`` and ``test``. Each one only sets a key of the config."""
     add = parser.add_argument
     add('--data', metavar='PATH', help='labelled photos: a folder, a label file or a zip')
     add('--img-size', type=int, metavar='PX', help='the longer side of the input')
@@ -41,6 +29,30 @@ def add_shared_arguments(parser: ArgumentParser) -> None:
     add('--launcher', choices=['none', 'pytorch', 'slurm', 'mpi'], help='torchrun needs none')
 
 
+def add_model_arguments(parser: ArgumentParser) -> None:
+    """Those of ``predict`` and ``survey``."""
+    add = parser.add_argument
+    add('--model', help='a checkpoint, run folder, or .onnx or .xml export (default: litter_n)')
+    add_config(parser)
+    add('--out', metavar='DIR', help='where results go (default: a new folder in work_dirs)')
+    add('--conf', type=float, help='the lowest score to report (default 0.25)')
+    add('--img-size', type=int, metavar='PX', help="the input's longer side (default: as trained)")
+    add_tile(
+        parser,
+        'also look at tiles of PX pixels, or of --img-size; 0 for none (default: as trained)',
+    )
+    add('--device', default='auto', help='auto (default), cpu, cuda or cuda:N')
+    add('--amp', type=_is_on, default=True, metavar='{auto,off}', help='off computes in fp32')
+
+
+def add_config(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        '--config',
+        metavar='FILE',
+        help="a config that you trust, for a checkpoint with your own blocks or one of MMYOLO's",
+    )
+
+
 def add_tile(parser: ArgumentParser, text: str) -> None:
     """A bare ``--tile`` gives True, which stands for the input size."""
     parser.add_argument('--tile', nargs='?', const=True, type=int, metavar='PX', help=text)
@@ -52,23 +64,30 @@ def add_cfg_options(parser: ArgumentParser) -> None:
         nargs='+',
         action='extend',
         default=[],
+        dest='cfg_pairs',
         metavar='KEY=VALUE',
         help='any other setting, such as optim_wrapper.optimizer.lr=0.02',
     )
 
 
-def options_of(args: Namespace) -> dict[str, Any]:
-    """The flags that were given, and ``--cfg-options``, by dotted key."""
-    from mmengine.config import DictAction
+def given(args: Namespace, function: Callable | None = None) -> dict[str, Any]:
+    """The flags that are set, with ``cfg_options`` parsed. Only its own, if for a ``function``."""
+    flags = {name: value for name, value in vars(args).items() if value is not None}
+    for pair in flags.pop('cfg_pairs', ()):
+        from mmengine.config import DictAction
 
-    options = {}
-    for pair in args.cfg_options:
         key, equals, value = pair.partition('=')
         try:
             if not equals:
                 raise AssertionError('expected KEY=VALUE')
-            options[key] = DictAction._parse_iterable(value)
+            flags.setdefault('cfg_options', {})[key] = DictAction._parse_iterable(value)
         except AssertionError as error:
             raise UserError(f'--cfg-options {pair}: {error}') from None
-    flags = {key: getattr(args, flag, None) for flag, key in KEYS.items()}
-    return options | {key: value for key, value in flags.items() if value is not None}
+    wanted = signature(function).parameters if function else flags
+    return {name: value for name, value in flags.items() if name in wanted}
+
+
+def _is_on(text: str) -> bool:
+    if text not in ('auto', 'off'):
+        raise ArgumentTypeError(f'expected auto or off, not {text}')
+    return text == 'auto'

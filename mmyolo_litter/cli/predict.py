@@ -6,13 +6,10 @@ from collections import Counter
 from contextlib import closing
 from itertools import chain
 
-from mmyolo_litter.cli.detecting import (
-    Skips,
-    add_model_arguments,
-    load_predictor,
-    sigterm_as_ctrl_c,
-)
+from mmyolo_litter.cli.options import add_model_arguments, given
+from mmyolo_litter.cli.running import Skips, sigterm_as_ctrl_c
 from mmyolo_litter.core.memory import keep_freed_memory
+from mmyolo_litter.core.outputs import claim_folder, refuse_overwrite
 from mmyolo_litter.errors import UserError
 
 
@@ -33,20 +30,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tqdm import tqdm
 
-    from mmyolo_litter.inference.sources.source import Source
-    from mmyolo_litter.inference.writers.saving import claim_output, require_unused, save
+    from mmyolo_litter.inference.predictor import Predictor
+    from mmyolo_litter.inference.sources.source import OUTPUTS, Source
+    from mmyolo_litter.inference.writers.saving import save
 
     keep_freed_memory(threads_too=True)
-    require_unused(args.out)
+    refuse_overwrite(args.out, OUTPUTS)
     source = Source(args.source[0] if len(args.source) == 1 else args.source, skips := Skips())
-    predictor = load_predictor(args)
+    predictor = Predictor(**given(args, Predictor))
+    print(predictor, flush=True)
     start, count, found = time.perf_counter(), 0, Counter[str]()
     with closing(predictor.stream(source)) as results, sigterm_as_ctrl_c():
         if (first := next(results, None)) is None:
             raise UserError('nothing could be read, so nothing was written')
-        folder = claim_output(args.out)
+        refuse_overwrite(args.out, OUTPUTS)
+        folder = claim_folder(args.out, 'predict')
         saved = save(
-            chain([first], results), folder, predictor.classes, not args.no_draw, args.labels
+            chain([first], results), folder, predictor, source.files, not args.no_draw, args.labels
         )
         try:
             for result in tqdm(saved, total=source.count, unit=' images', delay=1, disable=None):

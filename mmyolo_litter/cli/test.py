@@ -1,40 +1,52 @@
-"""``test``: score a checkpoint, or compare finished runs."""
+"""``test``: score a model, or compare several."""
 
 from argparse import ArgumentParser, Namespace
 
 from mmyolo_litter.cli import load_engine
-from mmyolo_litter.cli.options import KEYS, add_shared_arguments, options_of
+from mmyolo_litter.cli.options import add_config, add_run_arguments, given
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.shipped import weights_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add('config', nargs='?', help='a config file, or the name of a shipped one')
-    add('checkpoint', nargs='?', help='or litter_n; its data and image size are the defaults')
-    add_shared_arguments(parser)
+    add(
+        'names',
+        nargs='*',
+        metavar='[CONFIG] MODEL',
+        help='a run folder, checkpoint or shipped model, whose data and size are the defaults',
+    )
+    add_config(parser)
+    add_run_arguments(parser)
     add('--split', help='val (default), test or train')
-    add('--compare', nargs='+', metavar='RUN_DIR', help='compare runs with the first of them')
+    add(
+        '--compare',
+        nargs='+',
+        metavar='RUN',
+        help="compare with the first: finished runs, or models to score on those runs' photos",
+    )
     add('--out', help='for --compare: a folder, or a .md, .csv or .tex file')
 
 
 def run(args: Namespace) -> None:
     if args.compare:
-        _compare(args)
-    elif not args.checkpoint:
-        raise UserError('test takes a CONFIG and a CHECKPOINT, or --compare RUN_DIR...')
-    elif args.out:
+        return _compare(args)
+    if len(args.names) not in (1, 1 if args.config else 2):
+        raise UserError('test takes a MODEL, a CONFIG and a MODEL, or --compare RUN...')
+    if args.out:
         raise UserError("--out goes with --compare. A test's results go to --work-dir.")
-    else:
-        load_engine()
-        from mmyolo_litter.training import jobs
+    args.model = args.names.pop()
+    args.config = args.names[0] if args.names else args.config
+    load_engine()
+    from mmyolo_litter.training.jobs import test
 
-        jobs.test(args.config, str(weights_path(args.checkpoint)), options_of(args))
+    test(**given(args, test))
 
 
 def _compare(args: Namespace) -> None:
-    from mmyolo_litter.experiments.compare import compare_runs
+    from mmyolo_litter.experiments.compare import compare
 
-    if any(getattr(args, name, None) for name in ('config', 'cfg_options', *KEYS)):
-        raise UserError('--compare reads finished runs, and takes no other argument than --out')
-    compare_runs(args.compare, args.out)
+    others = given(args).keys() - {'verb', 'run', 'names', 'compare', *given(args, compare)}
+    if others or args.names:
+        flag = f'--{min(others)}'.replace('_', '-') if others else args.names[0]
+        raise UserError(f'{flag} has no use with --compare. Test that model first, by itself.')
+    compare(args.compare, **given(args, compare))

@@ -3,8 +3,9 @@
 This can go when ``SSDHead`` sets it.
 """
 
-from mmdet.models.dense_heads import SSDHead
+from typing import Any
 
 
-def install() -> None:
-    SSDHead.loss_cls = None
+def install(module: Any) -> None:
+    """Change ``mmdet.models.dense_heads.ssd_head``."""
+    module.SSDHead.loss_cls = None

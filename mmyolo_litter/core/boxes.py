@@ -11,12 +11,12 @@ GREY = 114
 """The value of every pixel that comes from no photo."""
 
 
-def check_sizes(img_size: object, tile: object) -> None:
-    """Refuse an input size, or a tile's, that no network can take."""
+def check_sizes(img_size: object, tile: object, stride: int = STRIDE) -> None:
+    """Refuse an input size, or a tile's, that a network of that coarsest stride cannot take."""
     smallest = 2 * STRIDE
-    if not isinstance(img_size, int) or img_size % STRIDE or not smallest <= img_size <= MAX_SIZE:
+    if not isinstance(img_size, int) or img_size % stride or not smallest <= img_size <= MAX_SIZE:
         raise UserError(
-            f'the image size must be a multiple of {STRIDE} from {smallest} to {MAX_SIZE}, '
+            f'the image size must be a multiple of {stride} from {smallest} to {MAX_SIZE}, '
             f'not {img_size}'
         )
     if tile is not None and not (isinstance(tile, int) and tile >= smallest):

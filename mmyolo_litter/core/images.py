@@ -1,7 +1,6 @@
 """Reading photos. Training, scoring and prediction all see the upright picture made here."""
 
 import os
-import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,9 +35,6 @@ ORIENTATIONS = {
 _FORMATS = ('JPEG', 'PNG', 'BMP', 'TIFF', 'WEBP', 'AVIF', 'GIF')
 _JPEG_END = b'\xff\xd9'
 _TAIL_BYTES = 1024
-
-# MAX_PIXELS stands in for Pillow's warning, which 100 MP cameras would set off.
-warnings.filterwarnings('ignore', category=Image.DecompressionBombWarning)
 
 
 class Header(NamedTuple):

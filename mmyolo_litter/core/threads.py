@@ -19,21 +19,25 @@ def cores() -> int:
 
 
 def in_threads(
-    function: Callable[[T], R], items: Iterable[T], workers: int
+    function: Callable[[T], R], items: Iterable[T], workers: int, item_size: int = 1
 ) -> Generator[R, None, None]:
     """``map`` on that many threads, a few items ahead. With none it is ``map`` itself.
 
     A call that has begun always ends before this does, also after Ctrl-C.
+
+    Args:
+        item_size: The pictures in an item. Fewer large items are under way, to hold no more.
     """
     if not workers:
         yield from map(function, items)
         return
+    ahead = max((2 * workers + 1) // item_size - 1, 1)
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[R]] = deque()
     try:
         for item in items:
             pending.append(pool.submit(function, item))
-            while pending and (len(pending) > 2 * workers or pending[0].done()):
+            while pending and (len(pending) > ahead or pending[0].done()):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

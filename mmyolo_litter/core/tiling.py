@@ -1,13 +1,13 @@
 """Cutting a large picture into overlapping tiles, and joining what was found in them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from mmyolo_litter.core.boxes import clip_boxes, intersections, ious
-
-Found = tuple[np.ndarray, np.ndarray, np.ndarray]
-"""Boxes, scores and labels."""
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.grouping import greedy_groups
 
 EDGE = 0.01
 """A box that ends within this share of a tile's size from its edge is taken to be cut there."""
@@ -28,28 +28,43 @@ def tile_windows(width: int, height: int, tile: int, overlap: float = 0.2) -> np
     return np.array([(x, y, min(x + tile, width), min(y + tile, height)) for y in ys for x in xs])
 
 
-def merge_tiles(windows: np.ndarray, tiles: Sequence[Found], whole: Found) -> Found:
-    """Each object once, best first, from the detections in each window and in the whole picture.
+def view_windows(width: int, height: int, tile: int | None) -> np.ndarray:
+    """What a network is shown of a picture: the whole, and then its tiles if it is larger."""
+    whole = np.array([[0, 0, width, height]])
+    if not tile or tile >= max(width, height):
+        return whole
+    return np.vstack([whole, tile_windows(width, height, tile)])
+
+
+def merge_tiles(
+    windows: np.ndarray, found: Sequence[Detections], other_class_iou: float = 1
+) -> Detections:
+    """Each object once, best first, from the detections in each of a picture's ``view_windows``.
 
     Boxes are in their own view's pixels, and each view has been through its own NMS. Two views
     show the same object if its boxes agree within the part of the picture that both views cover.
     So a cut piece joins its object, while a small object inside a large one stays apart.
 
-    An object has its best score, and its best uncut box, or else the box around its pieces.
+    An object has its best score and that score's class. Its box is its best uncut one, or else the
+    box around its pieces.
+
+    Args:
+        other_class_iou: Boxes of different classes agree if they overlap by more than this.
     """
-    frame = np.concatenate([windows[:, :2].min(0), windows[:, 2:].max(0)])
-    views = np.vstack([windows, frame]).astype(float)
+    views = windows.astype(float)
+    frame = views[0]
     touching = [np.flatnonzero(intersections(view[None], views)) for view in views]
     kept = []
-    for view, (boxes, scores, labels) in enumerate([*tiles, whole]):
-        boxes = np.asarray(boxes, float).reshape(-1, 4) + np.tile(views[view, :2], 2)
-        boxes = clip_boxes(boxes, views[view])
-        neighbours = views[touching[view][:-1]]  # the last is the whole picture
-        useful = ~_seen_better(boxes, views[view], neighbours, frame)
-        kept.append((boxes[useful], np.asarray(scores)[useful], np.asarray(labels)[useful]))
-    boxes, scores, labels = map(np.concatenate, zip(*kept, strict=True))
-    view_of = np.repeat(np.arange(len(views)), [len(x[0]) for x in kept])
-    objects = _group(sorted(_pairs(kept, views, touching), reverse=True), view_of)
+    for view, others, own in zip(views, touching, found, strict=True):
+        boxes = clip_boxes(own.boxes + np.tile(view[:2], 2), view)
+        tiles = views[others[1:]]
+        kept.append(replace(own, boxes=boxes).take(~_seen_better(boxes, view, tiles, frame)))
+    boxes = np.concatenate([x.boxes for x in kept])
+    scores = np.concatenate([x.scores for x in kept])
+    labels = np.concatenate([x.labels for x in kept])
+    view_of = np.repeat(np.arange(len(views)), [len(x) for x in kept])
+    pairs = sorted(_pairs(kept, views, touching, other_class_iou), reverse=True)
+    objects = greedy_groups([pair[1:] for pair in pairs], view_of.tolist())
     cut = np.any(_cuts(boxes, views[view_of], frame), axis=1)
 
     order = np.lexsort((-scores, cut, objects))
@@ -62,9 +77,8 @@ def merge_tiles(windows: np.ndarray, tiles: Sequence[Found], whole: Found) -> Fo
         ]
     )
     boxes = np.where(cut[leaders, None], around, boxes[leaders]).astype(np.float32)
-    scores = np.maximum.reduceat(scores[order], starts)
-    best = np.argsort(-scores, kind='stable')
-    return boxes[best], scores[best], labels[leaders][best].astype(np.int64)
+    best = np.lexsort((-scores, objects))[starts]
+    return Detections(boxes, scores[best], labels[best].astype(np.int64)).best_first()
 
 
 def _cuts(
@@ -86,31 +100,21 @@ def _seen_better(
 
 
 def _pairs(
-    found: Sequence[Found], views: np.ndarray, touching: Sequence[np.ndarray]
+    found: Sequence[Detections],
+    views: np.ndarray,
+    touching: Sequence[np.ndarray],
+    other_class_iou: float,
 ) -> Iterator[tuple[float, int, int]]:
     """How well two detections from different views agree, and their numbers among all."""
-    starts = np.cumsum([0, *(len(x[0]) for x in found)])
+    starts = np.cumsum([0, *map(len, found)])
     for a, b in ((i, j) for i, others in enumerate(touching) for j in others[others > i]):
-        (boxes_a, scores_a, labels_a), (boxes_b, scores_b, labels_b) = found[a], found[b]
-        if not len(boxes_a) or not len(boxes_b):
+        if not len(found[a]) or not len(found[b]):
             continue
-        in_a = np.flatnonzero(intersections(boxes_a, views[b, None]))
-        in_b = np.flatnonzero(intersections(boxes_b, views[a, None]))
-        overlap = ious(clip_boxes(boxes_a[in_a], views[b]), clip_boxes(boxes_b[in_b], views[a]))
-        rows, columns = np.nonzero((overlap > SAME_IOU) & (labels_a[in_a, None] == labels_b[in_b]))
-        i, j = in_a[rows], in_b[columns]
-        merit = overlap[rows, columns] ** 2 * np.sqrt(scores_a[i] * scores_b[j])
-        yield from zip(merit.tolist(), starts[a] + i, starts[b] + j, strict=True)
-
-
-def _group(pairs: Sequence[tuple[float, int, int]], view_of: np.ndarray) -> np.ndarray:
-    """The object of each detection. What one view shows as two objects stays two."""
-    objects = list(range(len(view_of)))
-    members = [{view: number} for number, view in enumerate(view_of.tolist())]
-    for _, i, j in pairs:
-        first, second = members[objects[i]], members[objects[j]]
-        if first.keys().isdisjoint(second):
-            first.update(second)
-            for number in second.values():
-                objects[number] = objects[i]
-    return np.array(objects, int)
+        in_a = np.flatnonzero(intersections(found[a].boxes, views[b, None]))
+        in_b = np.flatnonzero(intersections(found[b].boxes, views[a, None]))
+        first, second = found[a].take(in_a), found[b].take(in_b)
+        overlap = ious(clip_boxes(first.boxes, views[b]), clip_boxes(second.boxes, views[a]))
+        needed = np.where(first.labels[:, None] == second.labels, SAME_IOU, other_class_iou)
+        rows, columns = np.nonzero(overlap > needed)
+        merit = overlap[rows, columns] ** 2 * np.sqrt(first.scores[rows] * second.scores[columns])
+        yield from zip(merit, starts[a] + in_a[rows], starts[b] + in_b[columns], strict=True)

@@ -8,7 +8,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from mmyolo_litter.core.outputs import cache_dir
+from mmyolo_litter.core.cache import cache_dir, mark_used, prune
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.errors import UserError
 
@@ -24,11 +24,13 @@ def unpacked(path: Path) -> Path:
             contents = repr([(member.filename, member.file_size, member.CRC) for member in members])
             folder = cache_dir() / 'zips' / hashlib.sha256(contents.encode()).hexdigest()[:24]
             if not folder.is_dir():
+                prune()
                 folder.parent.mkdir(parents=True, exist_ok=True)
                 _refuse_unsafe(path, members, shutil.disk_usage(folder.parent).free)
                 _extract(archive, members, folder)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise UserError(f'{path}: cannot unpack the zip ({error})') from None
+    mark_used(folder)
     return folder
 
 

@@ -1,6 +1,7 @@
 """A data set read and checked once, and kept in the cache until any of its files changes."""
 
 import hashlib
+import inspect
 import json
 import os
 import zipfile
@@ -13,7 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmyolo_litter.core import images
-from mmyolo_litter.core.outputs import atomic_write, cache_dir
+from mmyolo_litter.core.cache import cache_dir, mark_used, prune
+from mmyolo_litter.core.outputs import atomic_write
 from mmyolo_litter.data import formats as readers
 from mmyolo_litter.data.archives import unpacked
 from mmyolo_litter.data.checking.checks import check
@@ -56,6 +58,7 @@ def index_of(path: str | Path) -> Index:
     listing = Listing()
     with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
         if index := _load(cache, listing, given):
+            mark_used(cache)
             return index
     source = Source(place, listing)
     try:
@@ -67,6 +70,7 @@ def index_of(path: str | Path) -> Index:
         raise UserError(str(error).replace(place, given)) from None
     index = Index(given, name, source.classes, source.problems, table, **columns)
     if listing.settled and not index.problems.fatal():
+        prune()
         with suppress(OSError):  # a full or read-only cache only costs time
             _save(cache, listing, index)
     return index
@@ -76,6 +80,7 @@ def _code_version() -> str:
     """A digest of the code that makes an index, so that a changed reader never serves old work."""
     here = Path(__file__).parent
     files = [Path(images.__file__), *sorted(here.rglob('*.py'))]
+    files += [Path(inspect.getfile(reader)) for reader in readers.READERS]  # type: ignore[arg-type]
     return hashlib.sha256(b''.join(file.read_bytes() for file in files)).hexdigest()
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import overload
 
@@ -76,6 +76,13 @@ class RecordTable(Sequence[Record]):
         """How many objects each label has, for at least that many classes."""
         return np.bincount(self.labels[~self.ignored], minlength=classes)
 
+    def relabelled(self, places: Sequence[int]) -> 'RecordTable':
+        """The table in which label ``i`` has become ``places[i]``."""
+        named = self.labels >= 0
+        labels = self.labels.copy()
+        labels[named] = np.array(places, np.int64)[labels[named]]
+        return replace(self, labels=labels)
+
     def take(self, images: NDArray[np.int64]) -> 'RecordTable':
         """The table of those images, in that order."""
         counts = np.diff(self.starts)[images]
@@ -91,7 +98,7 @@ class LabelledData:
 
     source: Path
     classes: tuple[str, ...]
-    splits: dict[str, Sequence[Record]]
+    splits: dict[str, RecordTable]
     notes: list[str] = field(default_factory=list)
     """Lines for the log: what was mended or dropped, and how a split was made."""
     held_out: list[str] | None = None

@@ -7,6 +7,7 @@ import numpy as np
 import yaml
 
 from mmyolo_litter.core.drawing import save_picture
+from mmyolo_litter.data.formats.writing import yolo_rows
 
 CLASSES = ('bottle', 'can', 'foam')
 _COLOURS = ((90, 200, 110), (50, 50, 210), (235, 240, 240))
@@ -31,7 +32,7 @@ def _picture(rng: np.random.Generator, width: int, height: int) -> tuple[np.ndar
     waves = cv2.resize(rng.normal(0, 14, (height // 6, width // 24)), (width, height))
     water = rng.uniform((100, 80, 30), (150, 120, 70))
     image = (water + waves[..., None]).clip(0, 255).astype(np.uint8)
-    rows = ''
+    boxes, labels = [], []
     for cell in rng.choice(12, rng.integers(2, 7), replace=False):  # a 4 x 3 grid keeps them apart
         label = int(rng.integers(len(CLASSES)))
         reach = width * rng.uniform(0.04, 0.08)
@@ -41,6 +42,6 @@ def _picture(rng: np.random.Generator, width: int, height: int) -> tuple[np.ndar
         cv2.ellipse(mask, (int(x), int(y)), axes, rng.uniform(0, 180), 0, 360, (1,), -1)
         image[mask > 0] = _COLOURS[label] * rng.uniform(0.85, 1, 3)
         left, top, w, h = cv2.boundingRect(mask)
-        box = (left + w / 2) / width, (top + h / 2) / height, w / width, h / height
-        rows += f'{label} {" ".join(f"{value:.6f}" for value in box)}\n'
-    return image, rows
+        boxes.append([left, top, left + w, top + h])
+        labels.append(label)
+    return image, yolo_rows(np.array(boxes), labels, (width, height))

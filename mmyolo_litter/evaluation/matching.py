@@ -1,10 +1,9 @@
 """Matching one image's detections to its labels, by the rules of COCO's evaluation."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from mmyolo_litter.core.boxes import areas, intersections, ious
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.ignored import in_ignored_regions
 from mmyolo_litter.data.records import ANY_CLASS, Record
 
@@ -15,22 +14,10 @@ SIZES = {'all': (0, 1e10), 'small': (0, 32**2), 'medium': (32**2, 96**2), 'large
 HIT, MISS, IGNORED = 1, 0, -1
 
 
-class Detections(NamedTuple):
-    """What was found in one image. Boxes are x1, y1, x2, y2 in pixels of the upright original."""
-
-    boxes: np.ndarray
-    scores: np.ndarray
-    labels: np.ndarray
-
-    def take(self, which: np.ndarray) -> 'Detections':
-        return Detections(self.boxes[which], self.scores[which], self.labels[which])
-
-
 def prepare(found: Detections, record: Record, max_detections: int) -> Detections:
     """The detections that count: best first, outside ignored regions, rounded as they are saved."""
     boxes, scores = found.boxes.astype(float).round(2), found.scores.astype(float).round(6)
-    found = Detections(boxes, scores, found.labels)
-    found = found.take(np.argsort(-scores, kind='stable')[:max_detections])
+    found = Detections(boxes, scores, found.labels).best_first().take(slice(max_detections))
     regions = record.ignored_boxes[record.ignored_labels == ANY_CLASS]
     return found.take(~in_ignored_regions(found.boxes, regions)) if len(regions) else found
 

@@ -10,7 +10,8 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from mmyolo_litter.core.outputs import atomic_write
-from mmyolo_litter.evaluation.scoring import CONFIDENCE, RECALLS, Evaluation
+from mmyolo_litter.core.postprocess import CONFIDENCE
+from mmyolo_litter.evaluation.scoring import RECALLS, Evaluation
 
 MOST_NAMED = 20
 """With more classes than this, charts leave out the legend and the counts."""

@@ -1,7 +1,5 @@
 """The files and the printed table that a test leaves."""
 
-import json
-from collections.abc import Iterator
 from os.path import commonpath
 from pathlib import Path
 
@@ -10,10 +8,12 @@ from prettytable import PrettyTable
 
 from mmyolo_litter.core.drawing import draw_boxes, save_picture, sheet
 from mmyolo_litter.core.images import read_image
-from mmyolo_litter.core.outputs import atomic_write
+from mmyolo_litter.core.outputs import write_json
+from mmyolo_litter.core.postprocess import CONFIDENCE
+from mmyolo_litter.data.formats.writing import coco_annotation, coco_categories, coco_rows
 from mmyolo_litter.data.records import ANY_CLASS
 from mmyolo_litter.evaluation.plots import plot_confusion, plot_precision_recall
-from mmyolo_litter.evaluation.scoring import CONFIDENCE, Evaluation
+from mmyolo_litter.evaluation.scoring import Evaluation
 
 PICTURES = 8
 PICTURE_SIZE = 800
@@ -31,13 +31,8 @@ def write_report(evaluation: Evaluation, folder: Path, facts: dict) -> dict:
     return metrics
 
 
-def write_json(path: Path, content: object, indent: int | None = None) -> None:
-    with atomic_write(path) as draft:
-        draft.write_text(json.dumps(content, indent=indent, allow_nan=False))
-
-
 def ground_truth(evaluation: Evaluation) -> dict:
-    """The labels as a COCO file. Every id starts at 1: pycocotools never matches an id of 0."""
+    """The labels as a COCO file."""
     root = commonpath([record.path.parent for record in evaluation.records])
     images: list[dict] = []
     annotations: list[dict] = []
@@ -50,10 +45,9 @@ def ground_truth(evaluation: Evaluation) -> dict:
             (record.ignored_boxes[crowds], record.ignored_labels[crowds]),
         )
         for crowd, (boxes, labels) in enumerate(kinds):
-            for row in _rows(image, boxes, labels):
-                area = row['bbox'][2] * row['bbox'][3]
-                annotations.append(dict(row, id=len(annotations) + 1, area=area, iscrowd=crowd))
-    categories = [dict(id=i, name=name) for i, name in enumerate(evaluation.classes, 1)]
+            for row in coco_rows(image, boxes, labels):
+                annotations.append(coco_annotation(row, len(annotations) + 1, bool(crowd)))
+    categories = coco_categories(evaluation.classes)
     return dict(info={}, images=images, annotations=annotations, categories=categories)
 
 
@@ -63,16 +57,9 @@ def predictions(evaluation: Evaluation) -> list[dict]:
         dict(row, score=score)
         for image, found in enumerate(evaluation.detections, 1)
         for row, score in zip(
-            _rows(image, found.boxes, found.labels), found.scores.tolist(), strict=True
+            coco_rows(image, found.boxes, found.labels), found.scores.tolist(), strict=True
         )
     ]
-
-
-def _rows(image: int, boxes: np.ndarray, labels: np.ndarray) -> Iterator[dict]:
-    boxes = boxes.astype(float)
-    sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).round(6)
-    for box, label in zip(sized.tolist(), labels.tolist(), strict=True):
-        yield dict(image_id=image, category_id=label + 1, bbox=box)
 
 
 def _draw_pictures(evaluation: Evaluation, folder: Path) -> None:

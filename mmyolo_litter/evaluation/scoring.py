@@ -6,21 +6,20 @@ from functools import cached_property
 import numpy as np
 
 from mmyolo_litter.core.boxes import ious
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.data.records import Record
 from mmyolo_litter.evaluation.matching import (
     HIT,
     IOU_THRESHOLDS,
     MISS,
     SIZES,
-    Detections,
     crowd_cover,
     in_sizes,
     match,
     prepare,
 )
 
-CONFIDENCE = 0.25
-"""Precision, recall, the confusion matrix and the pictures count detections from this score."""
 RECALLS = np.linspace(0, 1, 101)
 
 

@@ -6,8 +6,9 @@ Matching is done within an image, so a resample only changes how often each outc
 import numpy as np
 from scipy.sparse import csr_array
 
+from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.evaluation.matching import HIT, MISS, SIZES, in_sizes
-from mmyolo_litter.evaluation.scoring import CONFIDENCE, RECALLS, Evaluation
+from mmyolo_litter.evaluation.scoring import RECALLS, Evaluation
 
 RESAMPLES = 1000
 SCORES = 'precision', 'recall', 'AP50', 'AP', 'AP_small'

@@ -1,18 +1,22 @@
-"""Comparing finished runs as the command does it. It imports no torch."""
+"""``compare``, which is ``test --compare``. For finished runs it imports no torch."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from mmyolo_litter.core.outputs import atomic_write
-from mmyolo_litter.core.run_folder import claim_folder
+from mmyolo_litter.core.outputs import claim_folder, next_path, refuse_overwrite, write_text
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.experiments import comparison_plots as plots
-from mmyolo_litter.experiments.comparison import compare
+from mmyolo_litter.experiments.comparison import rows_of
 from mmyolo_litter.experiments.comparison_table import ComparisonTable, Paper
-from mmyolo_litter.experiments.runs import read_runs
+from mmyolo_litter.experiments.runs import read_runs, scoring_of
+from mmyolo_litter.shipped import weights_path
 
-_TABLES = {'.md': ComparisonTable.markdown, '.csv': ComparisonTable.csv}
-_TABLES['.tex'] = ComparisonTable.latex
+_TABLES = {
+    '.md': ComparisonTable.markdown,
+    '.csv': ComparisonTable.csv,
+    '.tex': ComparisonTable.latex,
+}
 _CHARTS = {
     '-pr_curves.png': plots.plot_precision_recall,
     '-latency.png': plots.plot_latency,
@@ -21,25 +25,50 @@ _CHARTS = {
 _PICTURES = '-differences'
 
 
-def compare_runs(
-    folders: Sequence[str | Path], out: str | Path | None, paper: Paper | None = None
-) -> None:
-    """Print the table, and save it with its charts in the folder ``out``, or beside that file."""
-    rows = compare(read_runs(folders))
+def compare(
+    runs: Sequence[str | os.PathLike],
+    out: str | Path | None = None,
+    data: str | Path | None = None,
+    split: str | None = None,
+    device: str | None = None,
+    paper: Paper | None = None,
+) -> Path:
+    """Print a table of the runs, save it with its charts, and return the path of its CSV.
+
+    Args:
+        runs: Folders that ``train`` or ``test`` left, checkpoints, or shipped models' names. The
+            first is the baseline. A model is first scored on the photos of the first folder.
+        out: A folder, or a .md, .csv or .tex file. By default a new folder in ``work_dirs``.
+        data, split: Score every one of them on these photos instead.
+        device: Where to score.
+        paper: Figures that a paper reports, to show beside them.
+    """
+    paths = [weights_path(os.fspath(run)) for run in runs]
+    finished = [] if data or split else [path for path in paths if not path.is_file()]
+    if len(finished) == len(paths):
+        table = ComparisonTable(rows_of(read_runs(paths)), paper or {})  # before a folder is made
+    scoring = scoring_of(finished[0]) if finished else dict(data=data, split=split)
+
     out = Path(out or claim_folder(None, 'comparison'))
     stem = out.with_suffix('') if out.suffix.lower() in _TABLES else out / 'comparison'
-    paths = {end: Path(f'{stem}{end}') for end in (*_TABLES, *_CHARTS, _PICTURES)}
-    if taken := [path for path in paths.values() if path.exists()]:
-        raise UserError(f'{taken[0]}: it is there already. Choose another --out.')
-    table = ComparisonTable(rows, paper or {})
+    refuse_overwrite(stem.parent, [stem.name + end for end in (*_TABLES, *_CHARTS, _PICTURES)])
+    if len(finished) < len(paths):
+        folders = [x if x in finished else _score(x, stem.parent, scoring, device) for x in paths]
+        table = ComparisonTable(rows_of(read_runs(folders)), paper or {})
     print(table.terminal())
     for end, text in _TABLES.items():
-        with atomic_write(paths[end]) as draft:
-            draft.write_text(text(table), encoding='utf-8')
+        write_text(Path(f'{stem}{end}'), text(table))
     for end, plot in _CHARTS.items():
-        plot(rows, paths[end])
+        plot(table.rows, Path(f'{stem}{end}'))
     try:
-        plots.draw_differences(rows, paths[_PICTURES])
+        plots.draw_differences(table.rows, Path(f'{stem}{_PICTURES}'))
     except UserError as error:  # runs are often compared away from their photos
         print(f'No side-by-side pictures: {error}')
     print(f'The table is in {stem}.md, .csv and .tex, with its charts beside it.')
+    return Path(f'{stem}.csv')
+
+
+def _score(model: Path, out: Path, scoring: dict, device: str | None) -> Path:
+    from mmyolo_litter.training.jobs import test
+
+    return test(model, **scoring, device=device, work_dir=next_path(out, model.stem)).folder

@@ -26,7 +26,7 @@ class Row:
         return float(np.mean([run.facts[key] for run in self.runs]))
 
 
-def compare(runs: Sequence[Run]) -> list[Row]:
+def rows_of(runs: Sequence[Run]) -> list[Row]:
     """Every run is scored on the same resamples, which is what pairs them."""
     groups = _by_recipe(runs)
     counts = draw_counts(len(runs[0].evaluation.records))

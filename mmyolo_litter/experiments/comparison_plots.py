@@ -9,9 +9,10 @@ from matplotlib import colormaps
 
 from mmyolo_litter.core.drawing import draw_boxes, save_picture, sheet
 from mmyolo_litter.core.images import read_image
+from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.evaluation.matching import HIT, MISS, match
 from mmyolo_litter.evaluation.plots import chart
-from mmyolo_litter.evaluation.scoring import CONFIDENCE, RECALLS, Evaluation
+from mmyolo_litter.evaluation.scoring import RECALLS, Evaluation
 from mmyolo_litter.experiments.bootstrap import SCORES
 from mmyolo_litter.experiments.comparison import Row
 

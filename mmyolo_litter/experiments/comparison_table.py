@@ -1,13 +1,12 @@
 """A comparison as text: for the terminal, Markdown, LaTeX and CSV."""
 
-import csv
-import io
 import re
 from collections.abc import Mapping, Sequence
 from math import isnan
 
 from prettytable import PrettyTable
 
+from mmyolo_litter.core.outputs import csv_text
 from mmyolo_litter.experiments.bootstrap import RESAMPLES, SCORES
 from mmyolo_litter.experiments.comparison import Row
 
@@ -40,7 +39,7 @@ class ComparisonTable:
         self.names = ['model', *(row.name for row in rows)]
         self.scores, self.classes = columns[: len(SCORES)], columns[len(SCORES) :]
         self.costs = [
-            [title, *(format(row.fact(key) * unit, form) for row in rows)]
+            [title, *(format(row.fact(key) * unit, form).replace('nan', '-') for row in rows)]
             for key, (title, unit, form) in _FACTS.items()
         ]
         self.costs.append(['seeds', *(str(len(row.runs)) for row in rows)])
@@ -106,25 +105,29 @@ class ComparisonTable:
         """One number a cell. Scores are from 0 to 1, as in ``metrics.json``."""
         parts = '', '_sd', '_diff', '_diff_low', '_diff_high'
         head = [name + part for name in self.figures for part in parts]
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator='\n')
-        writer.writerow(
+        lines: list[list] = [
             ['model', *head, *_FACTS, 'seeds', 'pretraining', 'paper_AP50', 'paper_params']
-        )
+        ]
         for row, (ap50, params) in zip(self.rows, self.paper, strict=True):
             figures = zip(row.means, row.spreads, *row.differences.T, strict=True)
             numbers = [*(x for figure in figures for x in figure), *map(row.fact, _FACTS)]
-            writer.writerow(
+            lines.append(
                 [
-                    _inert(row.name),
-                    *('' if isnan(x) else f'{round(x, 6):.15g}' for x in numbers),
+                    row.name,
+                    *map(_number, numbers),
                     len(row.runs),
-                    _inert(row.runs[0].pretraining),
+                    row.runs[0].pretraining,
                     ap50 and round(ap50 / 100, 3),
                     params and round(params * 1e6),
                 ]
             )
-        return text.getvalue()
+        return csv_text(lines)
+
+
+def _number(value: float) -> float | None:
+    if isnan(value):
+        return None
+    return int(value) if value.is_integer() else round(float(value), 6)
 
 
 def _cell(row: Row, index: int) -> str:
@@ -134,8 +137,3 @@ def _cell(row: Row, index: int) -> str:
         return '-'
     text = f'{mean:.1f}' + ('' if isnan(spread) else f' ± {spread:.1f}')
     return text if isnan(change) else f'{text}\n{change:+.1f} [{low:+.1f}, {high:+.1f}]'
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(tuple('=+-@')) else text

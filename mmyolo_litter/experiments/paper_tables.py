@@ -3,15 +3,25 @@
 The Ghost paper's are those of its text: YOLOv8n's 90.3 and the stated differences from it.
 """
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
+
+from mmyolo_litter.errors import UserError
+from mmyolo_litter.shipped import shipped_configs
 
 
 class Row(NamedTuple):
     config: str
+    """The name of a shipped config, or the path of another."""
     ap50: float | None = None
     """In percent."""
     params: float | None = None
     """In millions."""
+
+    @property
+    def name(self) -> str:
+        return Path(self.config).name.removesuffix('.py')
 
 
 class Table(NamedTuple):
@@ -127,3 +137,23 @@ TABLES = {
         ],
     ),
 }
+
+
+def choose_rows(table: str, chosen: Sequence[str] | None) -> list[Row]:
+    """A table's rows, or those of them that are ``chosen`` with any config files of the user's."""
+    if table not in TABLES:
+        raise UserError(f'{table}: no such table. There are {", ".join(TABLES)}.')
+    known, rows = {row.name: row for row in TABLES[table].rows}, dict[str, Row]()
+    for config in chosen or known:
+        row, path = Row(config), Path(config)
+        shipped = shipped_configs().get(row.name)
+        is_own = path.is_file() and not (shipped and shipped.read_bytes() == path.read_bytes())
+        if not is_own and row.name in known:
+            row = known[row.name]
+        elif not path.is_file() and '::' not in config:
+            raise UserError(
+                f'{config}: no such file, and not a row of {table}, which has {", ".join(known)}'
+            )
+        if rows.setdefault(row.name, row) != row:
+            raise UserError(f'{config}: another row is named {row.name} too. Rename the file.')
+    return list(rows.values())

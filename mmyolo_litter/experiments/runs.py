@@ -2,15 +2,16 @@
 
 import csv
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.records import Record
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation
 
 _FILES = 'metrics.json', 'ground_truth.json', 'predictions.json'
@@ -33,6 +34,8 @@ class Run:
     pretraining: str
     hardware: str
     scored_on_training_split: bool
+    data: str
+    split: str
     labels: tuple
     """Equal for runs that were scored on the same data."""
     evaluation: Evaluation
@@ -61,6 +64,12 @@ def read_runs(folders: Sequence[str | Path]) -> list[Run]:
     return runs
 
 
+def scoring_of(folder: Path) -> dict:
+    """The arguments of ``test`` that score another model on this finished run's photos."""
+    (run,) = read_runs([folder])
+    return dict(data=run.data, split=run.split)
+
+
 def _size(run: Run) -> str:
     boxes = run.evaluation.labelled[:, 0].sum()
     return f'{len(run.evaluation.records)} images with {boxes} boxes'
@@ -85,11 +94,16 @@ def _read(folder: Path) -> Run:
         str(metrics['config']),
         (str(metrics['config']), str(metrics['recipe']), *(metrics.get(x) for x in _SETTINGS)),
         metrics['seed'],
-        {key: float(metrics[key]) for key in (*_FIGURES, *_SIZES)}
+        {
+            key: math.nan if metrics[key] is None else float(metrics[key])
+            for key in (*_FIGURES, *_SIZES)
+        }
         | dict(fps=float(metrics['speed']['fps'])),
         str(metrics['pretraining']),
         str(metrics['speed']['hardware']),
         bool(metrics['scored_on_training_split']),
+        metrics['data'],
+        str(metrics['split']),
         (classes, images, [[x.tolist() for x in image] for image in labelled]),
         Evaluation(records, detections, classes, metrics['max_detections']),
         _history(folder / 'history.csv'),

@@ -1,8 +1,5 @@
 """Prediction and export. Torch loads only to convert a checkpoint, or where it runs the model."""
 
-import os
+from mmyolo_litter.compat import telemetry
 
-# These libraries report usage to their makers from the moment of import, unless told not to.
-# NNCF reports through OpenVINO's library.
-os.environ['OPENVINO_TELEMETRY_OPTOUT'] = '1'
-os.environ['ORT_DISABLE_TELEMETRY'] = '1'
+telemetry.opt_out()

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from mmyolo_litter.core.boxes import check_sizes
+from mmyolo_litter.core.boxes import STRIDE, check_sizes
+from mmyolo_litter.core.postprocess import NMS
 from mmyolo_litter.errors import UserError
 
 KEY = 'mmyolo_litter'
@@ -16,26 +17,25 @@ _RATES = 'conf', 'precision', 'recall'
 
 
 @dataclass(frozen=True)
-class Card:
+class Card(NMS):
     """The classes, the input that the model was trained on, and the settings of its NMS."""
 
     classes: list[str]
     img_size: int
     tile: int | None = None
-    multi_label: bool = True
-    iou_threshold: float = 0.7
-    max_candidates: int = 30_000
-    max_detections: int = 300
+    stride: int = STRIDE
+    """The input's sides are padded to multiples of this."""
     measured: dict[str, Any] | None = None
     """Its ``precision`` and ``recall`` on so many validation ``images``, and the ``conf``,
     ``img_size`` and ``tile`` that gave them."""
 
     def __post_init__(self) -> None:
         check_sizes(self.img_size, self.tile)
-        counts = self.max_candidates, self.max_detections
+        counts = self.max_candidates, self.max_detections, self.stride
         if not (
             all(isinstance(x, str) for x in self.classes)
             and all(isinstance(x, int) and x > 0 for x in counts)
+            and self.stride <= 8 * STRIDE
             and 0 <= self.iou_threshold <= 1
             and (self.measured is None or all(0 <= self.measured[x] <= 1 for x in _RATES))
         ):

@@ -1,31 +1,34 @@
 """``Predictor``: from photos and video to detections."""
 
+import os
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from mmyolo_litter import shipped
+from mmyolo_litter.core.boxes import check_sizes
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.outputs import file_digest
+from mmyolo_litter.core.postprocess import CONFIDENCE, check_conf, join_views, select
 from mmyolo_litter.core.threads import in_threads
-from mmyolo_litter.core.tiling import merge_tiles
+from mmyolo_litter.core.views import View, cut
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.matching import Detections
-from mmyolo_litter.evaluation.scoring import CONFIDENCE
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.runtimes.choice import Runtime, load_runtime
 from mmyolo_litter.inference.sources.source import Source
-from mmyolo_litter.inference.views import View, cut
+from mmyolo_litter.shipped import DEFAULT_MODEL
+from mmyolo_litter.training.run_folder import find_model
 
 
 @dataclass
 class _Job:
-    """A frame on its way. Its views are its tiles, if any, and then the whole picture."""
+    """A frame on its way. Its views are the whole picture, and then its tiles if any."""
 
     frame: Frame
     windows: np.ndarray
@@ -46,32 +49,60 @@ class Predictor:
             print(result.source, result.class_names, result.boxes)
 
     Args:
+        model: A checkpoint, a run folder, an export or the name of a shipped model.
         conf: The lowest score to report.
         img_size: The longer side of the network's input. By default as in training.
         tile: Also look at tiles of this many pixels: True for ``img_size``, and False for none. By
             default as in training.
         device: auto, cpu, cuda or cuda:N.
         amp: Use half precision where the hardware has it natively.
+        config: A trusted config. It is needed for a checkpoint with your own blocks, or MMYOLO's.
+        one_per_object: False reports a box under each likely class, as ``test`` scores them.
     """
 
     def __init__(
         self,
-        model: str | Path | Runtime | None = None,
+        model: str | os.PathLike | Runtime | None = None,
         conf: float = CONFIDENCE,
         img_size: int | None = None,
         tile: int | bool | None = None,
         device: str = 'auto',
         amp: bool = True,
+        config: str | Path | None = None,
+        one_per_object: bool = True,
     ) -> None:
         check_conf(conf)
-        self.name = shipped.NAME if model is None else str(model)
-        if model is None or isinstance(model, str | Path):
-            model = load_runtime(shipped.WEIGHTS if model is None else model, device, not amp)
+        model = DEFAULT_MODEL if model is None else model
+        self.name, self.path = str(model), None
+        if isinstance(model, str | os.PathLike):
+            self.name = os.fspath(model)
+            self.path = find_model(self.name)
+            model = load_runtime(self.path, device, not amp, config)
         self.runtime: Runtime = model
         card = self.runtime.card
         img_size = card.img_size if img_size is None else img_size
         tile = card.tile if tile is None else img_size if tile is True else tile or None
         self.conf, self.card = conf, replace(card, img_size=img_size, tile=tile)
+        check_sizes(img_size, tile, card.stride)
+        self._nms = self.card.one_per_object() if one_per_object else self.card
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        """What a record of its results says of it. What is not known is None."""
+        weights, measured = self.path, self.measured or {}
+        if weights and weights.suffix.lower() == '.xml':
+            weights = weights.with_suffix('.bin')
+        return dict(
+            name=Path(self.name).name,
+            sha256=weights and file_digest(weights),
+            threshold=self.conf,
+            img_size=self.card.img_size,
+            tile=self.card.tile,
+            runtime=str(self),
+            precision=measured.get('precision'),
+            recall=measured.get('recall'),
+            validation_images=measured.get('images'),
+        )
 
     @property
     def measured(self) -> dict[str, Any] | None:
@@ -118,13 +149,14 @@ class Predictor:
 
     def _load(self, frame: Frame) -> _Job | UserError:
         try:
-            return _Job(frame, *cut(frame.picture, self.card))
+            return _Job(frame, *cut(frame.picture, self.card.img_size, self.card.tile))
         except UserError as error:
             return error
 
     def _results(self, jobs: Iterable[_Job], workers: int) -> Iterator[Result]:
         detect = partial(self._detect, alone=not workers)
-        with closing(in_threads(detect, self._batches(jobs), workers)) as batches:
+        results = in_threads(detect, self._batches(jobs), workers, self.runtime.batch_size)
+        with closing(results) as batches:
             for batch in batches:
                 for job, found in batch:
                     job.found.append(found)
@@ -139,20 +171,16 @@ class Predictor:
                 yield batch
 
     def _detect(self, batch: _Batch, alone: bool) -> list[tuple[_Job, Detections]]:
-        jobs, views = zip(*batch, strict=True)
-        return list(zip(jobs, self.runtime.detect(views, self.card, self.conf, alone), strict=True))
+        img_size, conf = self.card.img_size, self.conf
+        candidates = self.runtime.candidates([view for _, view in batch], img_size, conf, alone)
+        return [
+            (job, select(own, view.scale(img_size), (view.width, view.height), self._nms, conf))
+            for (job, view), own in zip(batch, candidates, strict=True)
+        ]
 
     def _finish(self, job: _Job) -> Result:
-        *tiles, found = job.found
-        if tiles:
-            found = Detections(*merge_tiles(job.windows, tiles, found))
-        frame, whole = job.frame, job.views[-1]
-        return Result(*frame[:4], whole.width, whole.height, *found, self.classes, frame.picture)
-
-
-def check_conf(conf: float) -> None:
-    if not 0 <= conf <= 1:
-        raise UserError(f'conf must be from 0 to 1, not {conf}')
+        found, whole = join_views(job.windows, job.found, self._nms), job.views[0]
+        return Result.of(job.frame, (whole.width, whole.height), found, self.classes)
 
 
 def _readable(

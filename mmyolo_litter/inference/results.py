@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.drawing import draw_boxes
+from mmyolo_litter.core.views import Picture
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.inference.views import Picture
 
 if TYPE_CHECKING:
     import supervision
@@ -24,9 +25,9 @@ class Frame(NamedTuple):
     picture: Picture
 
 
-@dataclass(frozen=True, eq=False)
-class Result:
-    """The detections in one photo or video frame, best first."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Result(Detections):
+    """The ``boxes``, ``scores`` and ``labels`` of one photo or video frame, best first."""
 
     source: str
     """The file or URL."""
@@ -38,16 +39,27 @@ class Result:
     """Seconds from the first frame of a video. None for a photo."""
     width: int
     height: int
-    boxes: np.ndarray
-    """x1, y1, x2, y2 in pixels of the upright original."""
-    scores: np.ndarray
-    labels: np.ndarray
-    """Places in ``classes``."""
     classes: Sequence[str]
     picture: Picture | None = field(repr=False)
 
-    def __len__(self) -> int:
-        return len(self.boxes)
+    @classmethod
+    def of(
+        cls, frame: Frame, size: Sequence[int], found: Detections, classes: Sequence[str]
+    ) -> 'Result':
+        """What was ``found`` in a frame of that width and height."""
+        return cls(
+            found.boxes,
+            found.scores,
+            found.labels,
+            source=frame.source,
+            name=frame.name,
+            frame=frame.number,
+            time=frame.time,
+            width=size[0],
+            height=size[1],
+            classes=classes,
+            picture=frame.picture,
+        )
 
     @property
     def class_names(self) -> list[str]:
@@ -66,6 +78,7 @@ class Result:
         return draw_boxes(self.image, self.boxes, self.labels, self.classes, self.scores)
 
     def to_supervision(self) -> 'supervision.Detections':
+        """The same detections for the supervision library, with ``class_name`` in ``data``."""
         import supervision
 
         names = dict(class_name=np.array(self.class_names, str))

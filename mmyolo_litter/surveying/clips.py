@@ -13,11 +13,11 @@ import shapely
 from tqdm import tqdm
 
 from mmyolo_litter import __version__
-from mmyolo_litter.core.outputs import atomic_write
+from mmyolo_litter.core.outputs import atomic_write, file_digest, write_json
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.sources.video import Header
-from mmyolo_litter.surveying.detectors import Finder, digest
-from mmyolo_litter.surveying.objects import PREVIEW, centres, objects_in, thumbnail, xy
+from mmyolo_litter.surveying.detectors import Detector
+from mmyolo_litter.surveying.objects import PREVIEW, centres, thumbnail, xy
 from mmyolo_litter.surveying.timeline import Clock
 from mmyolo_litter.surveying.tracking import Tracker
 from mmyolo_litter.surveying.tracks import Track
@@ -48,15 +48,19 @@ class Clips:
     """Makes finished clips in a survey's folder, or takes them from ``earlier`` surveys."""
 
     def __init__(
-        self, finder: Finder, region: shapely.Geometry | None, folder: Path, earlier: Iterable[Path]
+        self,
+        detector: Detector,
+        region: shapely.Geometry | None,
+        folder: Path,
+        earlier: Iterable[Path],
     ) -> None:
-        self._finder, self._region = finder, region
+        self._detector, self._region = detector, region
         self._folders = [x / TRACKS for x in (folder, *earlier)]
         shapely.prepare(region)
 
     def finished(self, file: str, name: str, header: Header) -> Clip:
         status = Path(file).stat()
-        settings = __version__, self._finder.key, self._region and self._region.wkt
+        settings = __version__, self._detector.key, self._region and self._region.wkt
         identity = name, status.st_size, status.st_mtime_ns, header.created
         key = hashlib.sha256(ascii([settings, identity]).encode()).hexdigest()[:24]
         path = self._folders[0] / f'{key}.jsonl'
@@ -65,8 +69,7 @@ class Clips:
                 facts = self._track(
                     file, name, header, lambda x: print(json.dumps(x.to_json()), file=lines)
                 )
-            with atomic_write(path.with_suffix('.json')) as draft:
-                draft.write_text(json.dumps(dict(facts, digest=digest(path))))
+            write_json(path.with_suffix('.json'), dict(facts, digest=file_digest(path)))
         facts = _facts(path)
         return Clip(path, facts['frames'], facts['spans'], facts['problems'], reused)
 
@@ -77,17 +80,17 @@ class Clips:
         size, frames, preview = (header.width, header.height), 0, ''
         clock, tracker = Clock(1 / header.rate), Tracker(name, *size, on_end)
         expected = round(header.seconds * header.rate) or None
-        with closing(self._finder.results([file], problems.append)) as results:
+        with closing(self._detector.results([file], problems.append)) as results:
             for result in tqdm(
                 results, name, expected, unit=' frames', delay=1, leave=False, disable=None
             ):
                 if (result.width, result.height) != size:
                     problems.append(UserError(f'{file}: its size changes at frame {result.frame}'))
                     break
-                found = objects_in(result)
                 if self._region and len(result):
-                    found = found.take(shapely.contains_xy(self._region, xy(centres(found.boxes))))
-                tracker.update(result, found, clock.tick(result.time or 0))
+                    in_water = shapely.contains_xy(self._region, xy(centres(result.boxes)))
+                    result = result.take(in_water)
+                tracker.update(result, clock.tick(result.time or 0))
                 frames, preview = frames + 1, preview or thumbnail(result.image, PREVIEW)
         tracker.close()
         causes = [str(x).removeprefix(f'{file}: ') for x in problems]
@@ -101,7 +104,7 @@ def _facts(path: Path) -> dict[str, Any]:
 def _adopt(kept: Path, path: Path) -> bool:
     """Put the kept clip at ``path``, if it is there and whole."""
     with suppress(FileNotFoundError, ValueError, KeyError):
-        if _facts(kept)['digest'] == digest(kept):
+        if _facts(kept)['digest'] == file_digest(kept):
             for suffix in ('.jsonl', '.json') if kept != path else ():
                 with atomic_write(path.with_suffix(suffix)) as draft:
                     shutil.copyfile(kept.with_suffix(suffix), draft)

@@ -7,7 +7,7 @@ import numpy as np
 
 from mmyolo_litter.core.images import read_image
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.placement import REACH, Sheet
+from mmyolo_litter.surveying.placement import REACH, Placement
 
 SIDE, FEATURES = 1000, 1500
 AGREEING = 12
@@ -20,18 +20,18 @@ class Features(NamedTuple):
     descriptors: np.ndarray
 
 
-def features_of(sheet: Sheet) -> Features:
-    grey = cv2.cvtColor(read_image(sheet.file, SIDE), cv2.COLOR_BGR2GRAY)
+def features_of(placement: Placement) -> Features:
+    grey = cv2.cvtColor(read_image(placement.file, SIDE), cv2.COLOR_BGR2GRAY)
     points, descriptors = cv2.SIFT.create(FEATURES).detectAndCompute(grey, None)
     pixels = np.array([complex(*x.pt) + 0.5 + 0.5j for x in points], complex)
-    ground = sheet.camera.ground(pixels * sheet.camera.long_side / SIDE)
+    ground = placement.camera.ground(pixels * placement.camera.long_side / SIDE)
     usable = np.isfinite(ground)
     descriptors = np.asarray(descriptors if points else np.zeros((0, 128)), np.uint8)
     return Features(pixels[usable], ground[usable], descriptors[usable])
 
 
 def same_features(
-    first: Sheet, second: Sheet, ours: Features, theirs: Features
+    first: Placement, second: Placement, ours: Features, theirs: Features
 ) -> tuple[np.ndarray, np.ndarray] | None:
     """The ground points of each that agree on one shift, turn and scale, if enough do."""
     if min(len(ours.pixels), len(theirs.pixels)) < AGREEING:

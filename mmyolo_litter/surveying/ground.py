@@ -15,8 +15,8 @@ from mmyolo_litter.surveying.alignment import align
 from mmyolo_litter.surveying.findings import SIGHTING, Findings, rate, sighting_cells, tally
 from mmyolo_litter.surveying.merging import merged
 from mmyolo_litter.surveying.objects import centres, crop
-from mmyolo_litter.surveying.photos import Shot
-from mmyolo_litter.surveying.placement import Sheet
+from mmyolo_litter.surveying.photos import SurveyPhoto
+from mmyolo_litter.surveying.placement import Placement
 from mmyolo_litter.surveying.plane import Plane
 from mmyolo_litter.surveying.tracks import Sighting
 
@@ -36,12 +36,12 @@ class _Seen(NamedTuple):
     size_m: float
 
 
-def map_items(shots: list[Shot]) -> Findings:
+def map_items(shots: list[SurveyPhoto]) -> Findings:
     plane = Plane([x.metadata.position for x in shots if x.metadata.position] or [(0, 0)])
     for shot in shots:
-        shot.sheet = sheet_of(shot, plane)
-    sheets = [x.sheet for x in shots if x.sheet]
-    tied, turned = align(sheets)
+        shot.placement = placement_of(shot, plane)
+    placements = [x.placement for x in shots if x.placement]
+    tied, turned = align(placements)
     groups = _groups(shots)
     best = [max(group, key=lambda x: (x.whole, x.score)) for group in groups]
     crops, items, points = _crops(shots, best), [], []
@@ -49,8 +49,8 @@ def map_items(shots: list[Shot]) -> Findings:
         cells, point = _describe(shots, group, shown, plane)
         items.append(dict(zip(COLUMNS, (number, *cells), strict=True)))
         points.append(point)
-    footprints = [x.footprint for x in sheets]
-    area = plane.area(shapely.union_all(footprints)) if sheets else None
+    footprints = [x.footprint for x in placements]
+    area = plane.area(shapely.union_all(footprints)) if placements else None
     placed = [x for x in items if x['position'] == 'ground']
     size_of = [x['size_cm'] and bisect(SIZES, x['size_cm']) - 1 for x in items]
     sizes = Counter(size_of)
@@ -65,7 +65,7 @@ def map_items(shots: list[Shot]) -> Findings:
         **rate('items_per_m2', len(placed), area),
         by_size=[dict(from_cm=low, count=sizes[index]) for index, low in enumerate(SIZES)],
         photos_without_position=[x.name for x in shots if not x.metadata.position],
-        photos_without_area=[x.name for x in shots if not x.sheet],
+        photos_without_area=[x.name for x in shots if not x.placement],
         photos_aligned=tied,
         photos=[_photo(x, plane) for x in shots],
         notes=list(_notes(len(items) - len(placed), turned)),
@@ -80,7 +80,7 @@ def map_items(shots: list[Shot]) -> Findings:
     return Findings(summary, COLUMNS, items, crops, page)
 
 
-def sheet_of(shot: Shot, plane: Plane) -> Sheet | None:
+def placement_of(shot: SurveyPhoto, plane: Plane) -> Placement | None:
     camera, position = shot.camera, shot.metadata.position
     if not camera or not position or shot.metadata.missing:
         return None
@@ -91,27 +91,27 @@ def sheet_of(shot: Shot, plane: Plane) -> Sheet | None:
         x[np.isfinite(ground)] for x in (ground, np.array(shot.names), shot.whole)
     )
     place = plane.point(position), plane.metre(position)
-    return Sheet(shot.file, camera, *place, items, labels, whole, outline)
+    return Placement(shot.file, camera, *place, items, labels, whole, outline)
 
 
-def _sightings(photo: int, shot: Shot) -> Iterator[_Seen]:
+def _sightings(photo: int, shot: SurveyPhoto) -> Iterator[_Seen]:
     boxes, camera = shot.found.boxes, shot.camera
     points = sizes = np.full(len(boxes), np.nan)
     if camera:
         sizes = camera.sizes(boxes)
-    if sheet := shot.sheet:
-        points = sheet.on_map(sheet.camera.ground(centres(boxes)))
-        sizes = sizes * abs(sheet.stretch)
+    if placement := shot.placement:
+        points = placement.on_map(placement.camera.ground(centres(boxes)))
+        sizes = sizes * abs(placement.stretch)
     columns = (x.tolist() for x in (shot.found.scores, shot.whole, points, sizes))
     return (_Seen(photo, row, *x) for row, x in enumerate(zip(*columns, strict=True)))
 
 
-def _groups(shots: list[Shot]) -> list[list[_Seen]]:
+def _groups(shots: list[SurveyPhoto]) -> list[list[_Seen]]:
     """The sightings of each item, in the order of the photos."""
     seen = [x for photo, shot in enumerate(shots) for x in _sightings(photo, shot)]
     placed = [x for x in seen if np.isfinite(x.point)]
     radii = np.fmax(
-        [shots[x.photo].sheet.tolerance for x in placed],  # type: ignore[union-attr]
+        [shots[x.photo].placement.tolerance for x in placed],  # type: ignore[union-attr]
         [x.size_m / 2 for x in placed],
     )
     same = merged(np.array([x.point for x in placed]), [x.photo for x in placed], radii)
@@ -120,7 +120,7 @@ def _groups(shots: list[Shot]) -> list[list[_Seen]]:
 
 
 def _describe(
-    shots: list[Shot], group: list[_Seen], shown: _Seen, plane: Plane
+    shots: list[SurveyPhoto], group: list[_Seen], shown: _Seen, plane: Plane
 ) -> tuple[tuple, list[float] | None]:
     """An item's cells, and its place on the map."""
     votes: dict[str, float] = defaultdict(float)
@@ -146,7 +146,7 @@ def _on_page(plane: Plane, position: tuple[float, float]) -> list[float]:
     return [round(point.real, 2), round(point.imag, 2)]
 
 
-def _crops(shots: list[Shot], shown: list[_Seen]) -> list[str]:
+def _crops(shots: list[SurveyPhoto], shown: list[_Seen]) -> list[str]:
     rows = defaultdict(list)
     for seen in shown:
         rows[seen.photo].append(seen.row)
@@ -161,7 +161,7 @@ def _crops(shots: list[Shot], shown: list[_Seen]) -> list[str]:
     return [crops[x[:2]] for x in shown]
 
 
-def _photo(shot: Shot, plane: Plane) -> dict[str, Any]:
+def _photo(shot: SurveyPhoto, plane: Plane) -> dict[str, Any]:
     longitude, latitude = (x and round(x, 8) for x in shot.metadata.position or (None, None))
     return dict(
         name=shot.name,
@@ -169,8 +169,8 @@ def _photo(shot: Shot, plane: Plane) -> dict[str, Any]:
         longitude=longitude,
         latitude=latitude,
         height_m=shot.metadata.height_m,
-        area_m2=shot.sheet and round(plane.area(shot.sheet.footprint), 2),
-        missing=shot.metadata.missing or ([] if shot.sheet else ['ground within reach']),
+        area_m2=shot.placement and round(plane.area(shot.placement.footprint), 2),
+        missing=shot.metadata.missing or ([] if shot.placement else ['ground within reach']),
     )
 
 

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmyolo_litter.surveying.motion import HIT, MISS, jitter, log_density, log_likeness, unrest
+from mmyolo_litter.surveying.motion import (
+    HIT,
+    MISS,
+    log_density,
+    log_likeness,
+    measurement_noise,
+    process_noise,
+)
 
 FRAMES = 9
 """For how many frames a box waits to become part of a track."""
@@ -25,7 +32,7 @@ class Box(NamedTuple):
     name: str
 
 
-class Nursery:
+class TrackInitiator:
     """The recent boxes that no track has taken.
 
     Args:
@@ -35,12 +42,12 @@ class Nursery:
     def __init__(self, diagonal: float) -> None:
         self._usual_speed = diagonal / 8
         self._waiting: list[Box] = []
-        self._strays = 0
+        self._unmatched = 0
         self._proven: deque[tuple[complex, int]] = deque(maxlen=24)
 
     def learn(self, velocity: complex) -> None:
         """Note an object that has proved itself. The next is likely to come as soon and as fast."""
-        self._proven.append((velocity, self._strays))
+        self._proven.append((velocity, self._unmatched))
 
     def offer(self, new: list[Box], clutter: float) -> list[tuple[list[Box], float]]:
         """The runs of three or more that end in these boxes of a frame, each with its evidence.
@@ -50,7 +57,7 @@ class Nursery:
         """
         if not new:
             return []
-        self._strays += len(new)
+        self._unmatched += len(new)
         old = [x for x in self._waiting if x.frame >= new[0].frame - FRAMES]
         boxes, taken, runs = old + new, set[int](), []
         for evidence, *run in self._runs(boxes, len(old), clutter) if len(old) > 1 else ():
@@ -69,8 +76,8 @@ class Nursery:
             point, size, time, frame = _columns(earlier)
             span, ago = last.time - first.time, first.time - time
             velocity, reach = (last.point - first.point) / span, ago / span
-            variance = jitter(first.size) * (1 + (1 + reach) ** 2 + reach**2)
-            variance += unrest(first.size, abs(velocity)) * ago**2 * (ago + span) / 3
+            variance = measurement_noise(first.size) * (1 + (1 + reach) ** 2 + reach**2)
+            variance += process_noise(first.size, abs(velocity)) * ago**2 * (ago + span) / 3
             gain = log_density(abs(first.point - velocity * ago - point), variance)
             gain += (
                 log_likeness(size, first.size) + (first.frame - frame - 1) * MISS + HIT - clutter
@@ -93,9 +100,9 @@ class Nursery:
         first, middle, last = near[last, first], near[last, middle], last + old
         speed, span, share = abs(velocity), ago[first], ago[middle] / ago[first]
         off_line = abs(point[last] - velocity * ago[middle] - point[middle])
-        bend = unrest(size[last], speed) * span**3 * (share * (1 - share)) ** 2 / 3
+        bend = process_noise(size[last], speed) * span**3 * (share * (1 - share)) ** 2 / 3
         evidence = (
-            log_density(off_line, 1.6 * jitter(size[last]) + bend)
+            log_density(off_line, 1.6 * measurement_noise(size[last]) + bend)
             + (usual - 2 * np.log(span))
             + log_likeness(size[first], size[last])
             + log_likeness(size[middle], size[last])
@@ -108,8 +115,8 @@ class Nursery:
 
     def _log_new(self) -> float:
         """How a box's being the first of an object compares with its being a false alarm."""
-        strays = self._strays - self._proven[0][1] if self._proven else 0
-        return math.log(max(len(self._proven) / (strays + 20), RARE))
+        unmatched = self._unmatched - self._proven[0][1] if self._proven else 0
+        return math.log(max(len(self._proven) / (unmatched + 20), RARE))
 
     def _log_usual(self, velocities: np.ndarray) -> np.ndarray:
         """The log density of a new object's velocity: near a recent one, or any, by Cauchy's."""

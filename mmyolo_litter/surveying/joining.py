@@ -23,7 +23,7 @@ class _End(NamedTuple):
     time: float
     point: complex
     velocity: complex
-    doubt: float
+    velocity_sd: float
     """The standard deviation of the velocity."""
     drift: float
     """How far it went in the time that the velocity is of."""
@@ -88,20 +88,21 @@ def _end(track: Track, index: int, which: int) -> _End:
     other = float(np.clip(time + (-2 if which else 2), track.times[0], track.times[-1]))
     velocity = complex(np.interp(other, track.times, track.points) - point) / (other - time)
     span = abs(other - time)
-    doubt, drift = track.size / 2 / span, abs(velocity) * span
-    return _End(time, point, velocity, doubt, drift, track.size, index)
+    velocity_sd, drift = track.size / 2 / span, abs(velocity) * span
+    return _End(time, point, velocity, velocity_sd, drift, track.size, index)
 
 
 def _cost(end: _End, start: _End) -> float | None:
     """Minus the log likelihood that the two are one object, or None where they cannot be."""
     gap, size = start.time - end.time, (end.size + start.size) / 2
-    trust = start.doubt**2 / (start.doubt**2 + end.doubt**2)
+    trust = start.velocity_sd**2 / (start.velocity_sd**2 + end.velocity_sd**2)
     velocity = trust * end.velocity + (1 - trust) * start.velocity
     wander = 0.15 * abs(velocity) + size / 4
-    spread = math.hypot(size / 2 + 3, gap * wander, gap * min(end.doubt, start.doubt))
+    spread = math.hypot(size / 2 + 3, gap * wander, gap * min(end.velocity_sd, start.velocity_sd))
     misfit = math.hypot(
         abs(start.point - end.point - velocity * gap) / spread,
-        abs(start.velocity - end.velocity) / math.hypot(2 * wander, end.doubt, start.doubt),
+        abs(start.velocity - end.velocity)
+        / math.hypot(2 * wander, end.velocity_sd, start.velocity_sd),
         unlike := abs(math.log(start.size / end.size)) / 0.4,
     )
     if misfit < GATE:

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.spatial import KDTree
 
+from mmyolo_litter.core.grouping import greedy_groups
 from mmyolo_litter.surveying.objects import xy
 
 NEAREST = 16
@@ -15,11 +16,8 @@ def merged(points: np.ndarray, photos: list[int], radii: np.ndarray) -> list[lis
     distance, other = KDTree(xy(points)).query(xy(points), NEAREST + 1, 0, 2, radii.max())
     this, rank = (distance < radii[:, None]).nonzero()
     order = distance[this, rank].argsort(kind='stable')
-    groups = [{photo: index} for index, photo in enumerate(photos)]
-    for a, b in zip(this[order].tolist(), other[this, rank][order].tolist(), strict=True):
-        larger, smaller = sorted((groups[a], groups[b]), key=len, reverse=True)
-        if larger is not smaller and larger.keys().isdisjoint(smaller):
-            larger.update(smaller)
-            for index in smaller.values():
-                groups[index] = larger
-    return [sorted(x.values()) for x in {id(x): x for x in groups}.values()]
+    pairs = zip(this[order].tolist(), other[this, rank][order].tolist(), strict=True)
+    groups: dict[int, list[int]] = {}
+    for sighting, group in enumerate(greedy_groups(pairs, photos).tolist()):
+        groups.setdefault(group, []).append(sighting)
+    return list(groups.values())

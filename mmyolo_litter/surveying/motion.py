@@ -6,19 +6,19 @@ from typing import Any
 import cv2
 import numpy as np
 
-FOUND = 0.7
+DETECTION_PROBABILITY = 0.7
 """The chance that an object has a box in a frame."""
-HIT, MISS = math.log(FOUND), math.log(1 - FOUND)
+HIT, MISS = math.log(DETECTION_PROBABILITY), math.log(1 - DETECTION_PROBABILITY)
 TAIL = 6
 """Errors follow Student's t with this many degrees of freedom, since waves jerk things about."""
 
 
-def jitter(size: Any) -> Any:
+def measurement_noise(size: Any) -> Any:
     """The variance of a box's centre along each axis."""
     return (1.2 + 0.08 * size) ** 2
 
 
-def unrest(size: Any, speed: Any) -> Any:
+def process_noise(size: Any, speed: Any) -> Any:
     """The variance that waves and eddies add to a velocity in a second."""
     return (15 + size + 0.1 * speed) ** 2
 
@@ -38,27 +38,29 @@ class Motion:
 
     def __init__(self, first: complex, second: complex, seconds: float, size: float) -> None:
         self.point, self.velocity = second, (second - first) / seconds
-        self.variance = noise = jitter(size)
+        self.variance = noise = measurement_noise(size)
         """Of the next box's centre about ``point``, along each axis."""
-        self._roughness = 1.0
-        """How this object's unrest compares with the usual, by how well it has been predicted."""
+        self._noise_factor = 1.0
+        """Its process noise as a multiple of the usual, by how well it has been predicted."""
         kalman = self._kalman = cv2.KalmanFilter(4, 2, 0, cv2.CV_64F)
         kalman.measurementMatrix = np.eye(2, 4)
         kalman.statePost = np.array([self.point, self.velocity]).view(float).reshape(4, 1)
-        spread = 2 * noise / seconds**2 + unrest(size, abs(self.velocity)) * seconds / 3
+        spread = 2 * noise / seconds**2 + process_noise(size, abs(self.velocity)) * seconds / 3
         kalman.errorCovPost = _both_axes(noise, noise / seconds, spread)
 
     def predict(self, step: tuple[np.ndarray, np.ndarray], size: float) -> None:
         kalman = self._kalman
         kalman.transitionMatrix = step[0]
-        kalman.processNoiseCov = step[1] * (unrest(size, abs(self.velocity)) * self._roughness)
+        kalman.processNoiseCov = step[1] * (
+            process_noise(size, abs(self.velocity)) * self._noise_factor
+        )
         self._take(kalman.predict())
-        self.variance = kalman.errorCovPre[0, 0] + jitter(size)
+        self.variance = kalman.errorCovPre[0, 0] + measurement_noise(size)
 
     def correct(self, point: complex, size: float) -> None:
         surprise = min(abs(point - self.point) ** 2 / self.variance, 6)
-        self._roughness = min(max(self._roughness * (0.8 + 0.15 * surprise), 0.1), 20)
-        self._kalman.measurementNoiseCov = _EYE * jitter(size)
+        self._noise_factor = min(max(self._noise_factor * (0.8 + 0.15 * surprise), 0.1), 20)
+        self._kalman.measurementNoiseCov = _EYE * measurement_noise(size)
         self._take(self._kalman.correct(np.array([[point.real], [point.imag]])))
 
     def _take(self, state: np.ndarray) -> None:
@@ -69,7 +71,7 @@ _EYE = np.eye(2)
 
 
 def step_of(seconds: float) -> tuple[np.ndarray, np.ndarray]:
-    """The transition over that time, and its noise for an ``unrest`` of 1."""
+    """The transition over that time, and its noise for an ``process_noise`` of 1."""
     transition = np.eye(4)
     transition[0, 2] = transition[1, 3] = seconds
     return transition, _both_axes(seconds**3 / 3, seconds**2 / 2, seconds)

@@ -1,32 +1,15 @@
-"""From the boxes of one picture to objects, and small pictures of them."""
+"""The centres of boxes, and small pictures of what they hold."""
 
 import base64
 
 import cv2
 import numpy as np
 
-from mmyolo_litter.core.boxes import fitted_size, ious
+from mmyolo_litter.core.boxes import fitted_size
 from mmyolo_litter.core.images import resize
-from mmyolo_litter.evaluation.matching import Detections
-from mmyolo_litter.inference.results import Result
 
-SAME_OBJECT = 0.5
-"""Boxes of one picture with an IoU over this are one object, whatever their classes."""
 CROP, PREVIEW = 96, 1280
 """The most pixels on the longer side of an item's picture, and of a whole frame's."""
-
-
-def objects_in(result: Result) -> Detections:
-    """The best box of each object. NMS leaves one for each class that the model thinks likely."""
-    found = Detections(result.boxes.astype(float), result.scores, result.labels)
-    if len(result) < 2:
-        return found
-    found = found.take(np.argsort(-found.scores, kind='stable'))
-    kept = np.ones(len(result), bool)
-    overlapping = np.triu(ious(found.boxes, found.boxes) > SAME_OBJECT, 1)
-    for better, worse in zip(*overlapping.nonzero(), strict=True):
-        kept[worse] &= not kept[better]
-    return found.take(kept)
 
 
 def centres(boxes: np.ndarray) -> np.ndarray:

@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from mmyolo_litter.surveying.motion import FOUND
+from mmyolo_litter.surveying.motion import DETECTION_PROBABILITY
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.placement import GPS_ERROR, REACH, Sheet
+from mmyolo_litter.surveying.placement import GPS_ERROR, REACH, Placement
 
 SEEDS, TRIES = 30, 24
 """How many items vote for a shift, and how many of the shifts are weighed in full."""
@@ -16,7 +16,7 @@ OTHER_CLASS = 0.2
 """How a match across classes compares with one within a class."""
 
 
-def same_items(first: Sheet, second: Sheet) -> tuple[np.ndarray, np.ndarray] | None:
+def same_items(first: Placement, second: Placement) -> tuple[np.ndarray, np.ndarray] | None:
     """Which items of each are the same, if some shift explains them better than chance does."""
     ours, theirs = first.on_map(first.items), second.on_map(second.items)
     tree, tolerance = KDTree(xy(theirs)), max(first.tolerance, second.tolerance)
@@ -39,11 +39,17 @@ def same_items(first: Sheet, second: Sheet) -> tuple[np.ndarray, np.ndarray] | N
     distance, nearest = tree.query(xy(moved))
     in_view = shapely.contains_xy(there, moved.real, moved.imag)
     unseen = shapely.contains_xy(here, back.real, back.imag) & (abs(back - middle) < radius)
-    misses = (in_view.sum(axis=1) + unseen.sum(axis=1)) * math.log(1 - FOUND)
+    misses = (in_view.sum(axis=1) + unseen.sum(axis=1)) * math.log(1 - DETECTION_PROBABILITY)
     density = np.maximum(len(theirs) / there.area, (near[seeds] - 1) / (math.pi * REACH**2))
     alike = np.where(first.labels[seeds] == second.labels[nearest], 1, OTHER_CLASS)
     variance, gps = (tolerance * np.array([0.05, 0.15, 0.4]))[:, None, None] ** 2, 2 * GPS_ERROR**2
-    odds = alike * FOUND / (1 - FOUND) ** 2 / density * _normal(distance, variance)
+    odds = (
+        alike
+        * DETECTION_PROBABILITY
+        / (1 - DETECTION_PROBABILITY) ** 2
+        / density
+        * _normal(distance, variance)
+    )
     prior = _normal(abs(shifts), gps) * math.tau * variance
     scores = (np.log1p(odds).sum(axis=2) + np.log(prior[..., 0]) + misses)[:, :-1]
     spread, best = np.unravel_index(scores.argmax(), scores.shape)

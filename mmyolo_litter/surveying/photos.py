@@ -6,18 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.surveying.camera import Camera
-from mmyolo_litter.surveying.detectors import Finder, OnSkip
+from mmyolo_litter.surveying.detectors import Detector, OnSkip
 from mmyolo_litter.surveying.metadata import Metadata, read_metadata
-from mmyolo_litter.surveying.objects import objects_in
-from mmyolo_litter.surveying.placement import Sheet
+from mmyolo_litter.surveying.placement import Placement
 
 
 @dataclass
-class Shot:
+class SurveyPhoto:
     """A photo, and the objects in it."""
 
     file: str
@@ -25,7 +24,7 @@ class Shot:
     metadata: Metadata
     found: Detections
     names: list[str]
-    sheet: Sheet | None = None
+    placement: Placement | None = None
     """If it can be laid on the map."""
 
     @property
@@ -40,24 +39,25 @@ class Shot:
         return Camera(photo) if None not in (photo.height_m, photo.focal_px, photo.pitch) else None
 
 
-def read_shots(
+def read_photos(
     names: dict[str, str],
-    finder: Finder,
+    detector: Detector,
     height_m: float | None,
     straight_down: bool,
     on_skip: OnSkip,
-) -> list[Shot]:
+) -> list[SurveyPhoto]:
     shots = []
-    with closing(finder.results(list(names), on_skip)) as results:
+    with closing(detector.results(list(names), on_skip)) as results:
         for result in progress(results, 'Photos', len(names)):
-            file, found = result.source, objects_in(result)
+            file = result.source
+            found = Detections(result.boxes.astype(float), result.scores, result.labels)
             try:
                 metadata = read_metadata(file, height_m, straight_down)
             except UserError as error:
                 on_skip(error)
                 continue
             classes = [result.classes[x] for x in found.labels]
-            shots.append(Shot(file, names[file], metadata, found, classes))
+            shots.append(SurveyPhoto(file, names[file], metadata, found, classes))
     if not shots:
         raise UserError('nothing could be read, so nothing was written')
     return shots

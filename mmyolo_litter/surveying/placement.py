@@ -1,4 +1,4 @@
-"""A photo as a sheet on the map, which can be slid, turned and scaled to meet its neighbours."""
+"""Where a photo lies on the map. It can be slid, turned and scaled to meet its neighbours."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ REACH = 6 * GPS_ERROR
 
 
 @dataclass
-class Sheet:
+class Placement:
     file: str
     camera: Camera
     gps: complex
@@ -45,7 +45,7 @@ class Sheet:
 
 
 class Tie(NamedTuple):
-    """The same points on the ground of two sheets."""
+    """The same points on the ground of two placements."""
 
     first: int
     second: int
@@ -53,9 +53,9 @@ class Tie(NamedTuple):
     in_second: np.ndarray
 
 
-def neighbours(sheets: dict[int, Sheet], each_way: int) -> list[tuple[int, int]]:
-    """The pairs that may overlap. A sheet takes only the nearest few in each of six directions."""
-    keys, footprints = np.array(list(sheets)), [x.footprint for x in sheets.values()]
+def neighbours(placements: dict[int, Placement], each_way: int) -> list[tuple[int, int]]:
+    """The pairs that may overlap. Each takes only the nearest few in each of six directions."""
+    keys, footprints = np.array(list(placements)), [x.footprint for x in placements.values()]
     middles = shapely.get_coordinates(shapely.centroid(footprints)) @ [1, 1j]
     tree, pairs = shapely.STRtree(footprints), set()
     for this, footprint in enumerate(footprints):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from mmyolo_litter.data.formats.layout import folded
+from mmyolo_litter.core.names import folded
 from mmyolo_litter.errors import UserError
 
 _Folder = tuple[str, ...]

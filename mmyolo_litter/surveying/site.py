@@ -1,5 +1,6 @@
 """A fixed camera's footage, and what the user says of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -32,8 +33,8 @@ class Site:
 
 def read_site(
     files: list[str],
-    line: list[float] | None,
-    region: list[float] | None,
+    line: Sequence[float] | None,
+    region: Sequence[float] | None,
     width_m: float | None,
     start: datetime | None,
     on_skip: OnSkip,

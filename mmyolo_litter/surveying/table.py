@@ -12,22 +12,29 @@ from typing import TextIO
 
 import numpy as np
 
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.outputs import file_digest, from_text
+from mmyolo_litter.core.postprocess import NMS, SAME_OBJECT, check_conf
+from mmyolo_litter.core.postprocess import suppress as suppress_overlaps
 from mmyolo_litter.data.formats.parsing import number
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.inference.predictor import check_conf
 from mmyolo_litter.inference.results import Frame, Result
-from mmyolo_litter.inference.sources.source import TABLE, Source
-from mmyolo_litter.inference.writers.files import COLUMNS, from_text
-from mmyolo_litter.surveying.detectors import OnSkip, digest
+from mmyolo_litter.inference.sources.source import RECORD, TABLE, Source, is_photo
+from mmyolo_litter.inference.writers.files import COLUMNS
+from mmyolo_litter.inference.writers.record import Recorded, read_record
+from mmyolo_litter.surveying.detectors import OnSkip
 from mmyolo_litter.surveying.renaming import match_sources
 
 HEADER_LINES = 20
 """How far down the column names may stand."""
+_OF_MODEL = 'name', 'sha256', 'threshold', 'runtime', 'precision', 'recall', 'validation_images'
+_ONE_BOX_EACH = NMS(iou_threshold=SAME_OBJECT, class_agnostic=True)
+"""For a table without a record, which may have a row for each likely class of an object."""
 _GROUPED = re.compile(r'[1-9]\d{0,2},\d{3}')
 """Such as 1,200, whose comma may be a decimal mark or not."""
 
 
-class TableFinder:
+class TableDetector:
     """The rows wait in a temporary database, so their order and number do not matter.
 
     The photos and videos still give the times, the metadata and the items' pictures.
@@ -57,10 +64,6 @@ class TableFinder:
             f'such as {name}.'
             for name in unused[:1]
         ]
-        if empty := len(files) - len(self._owners):
-            self.notes.append(
-                f'Files with no row in {path.name}, taken to show nothing: {empty:,}.'
-            )
         self.facts = dict(
             name=None,
             detections=path.name,
@@ -69,7 +72,45 @@ class TableFinder:
             precision=None,
             recall=None,
         )
-        self.key = repr([digest(path), conf])
+        self._record = self._own_record()
+        if self._record:
+            self._require_finished(self._record, files)
+            model = self._record.model
+            self.facts.update({key: model.get(key) for key in _OF_MODEL})
+            if lowest > model['threshold']:
+                self.facts.update(threshold=lowest, precision=None, recall=None)
+        else:
+            self.notes += self._assumptions(files)
+        self.key = repr([file_digest(path), conf])
+
+    def _own_record(self) -> Recorded | None:
+        """That of the table's folder, unless the table is another one that was put there."""
+        record = read_record(self._path.parent)
+        if record and self._path.name != TABLE:
+            known = {*record.finished_files, *record.unfinished_files}
+            return record if self._sources.keys() <= known else None
+        return record
+
+    def _assumptions(self, files: list[str]) -> Iterator[str]:
+        name = self._path.name
+        if empty := len(files) - len(self._owners):
+            yield f'Files with no row in {name}, taken to show nothing: {empty:,}.'
+        if not is_photo(files[0]):
+            yield f'No {RECORD} says how far {name} got. It is taken to cover every frame.'
+
+    def _require_finished(self, record: Recorded, files: list[str]) -> None:
+        """A file that ``predict`` did not finish would count as partly or wholly empty."""
+        finished = dict.fromkeys(record.finished_files)
+        owners = match_sources(
+            [*finished | dict.fromkeys(record.unfinished_files)], files, self._path
+        )
+        if undone := [x for x in files if finished.keys().isdisjoint(owners.get(x, ()))]:
+            cause = 'was stopped before the end of' if undone[0] in owners else 'did not run on'
+            raise UserError(
+                f'{self._path}: predict {cause} {undone[0]}. It finished '
+                f'{len(files) - len(undone):,} of these {len(files):,} files. '
+                'Run it again, or survey only those.'
+            )
 
     def results(self, files: list[str], on_skip: OnSkip) -> Generator[Result, None, None]:
         for file in files:
@@ -97,8 +138,10 @@ class TableFinder:
                         f'{self._path}: it has a box far outside {file}, which is {size[0]} x '
                         f'{size[1]}. Use the very files that it was made from.'
                     )
-            boxes, scores, labels = rows[:, 4:], rows[:, 3], rows[:, 2].astype(int)
-            yield Result(*frame[:4], *size, boxes, scores, labels, classes, frame.picture)
+            found = Detections(rows[:, 4:], rows[:, 3], rows[:, 2].astype(int)).best_first()
+            if not self._record and len(found) > 1:
+                found = suppress_overlaps(found, _ONE_BOX_EACH)
+            yield Result.of(frame, size, found, classes)
         if group and not problems:
             raise UserError(f'{self._path}: it has frame {group[0]} of {file}, which ends sooner')
 

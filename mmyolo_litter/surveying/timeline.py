@@ -1,6 +1,5 @@
 """When the camera was looking: within a clip, and over a series of them."""
 
-import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +7,8 @@ from datetime import datetime
 from statistics import median
 
 import numpy as np
+
+from mmyolo_litter.core.names import natural_key
 
 GAP = 1.0
 """A pause of more seconds than this, and of more than ``GAP_FRAMES`` usual frames, is a gap."""
@@ -74,8 +75,7 @@ def in_order(names: Sequence[str], created: Sequence[datetime | None]) -> list[i
     """The clips by creation time if all have one, and otherwise by name, with 2 before 10."""
 
     def key(index: int) -> tuple:
-        name = re.sub(r'\d+', lambda digits: digits[0].zfill(20), names[index].lower())
-        return created[index] if all(created) else 0, name
+        return created[index] if all(created) else 0, natural_key(names[index])
 
     return sorted(range(len(names)), key=key)
 

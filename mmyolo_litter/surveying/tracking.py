@@ -11,14 +11,13 @@ from collections.abc import Callable
 import lap
 import numpy as np
 
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.inference.results import Result
 from mmyolo_litter.surveying import motion
-from mmyolo_litter.surveying.initiation import Box, Nursery
+from mmyolo_litter.surveying.initiation import Box, TrackInitiator
 from mmyolo_litter.surveying.objects import centres, crop
 from mmyolo_litter.surveying.tracks import EVIDENCE, Sighting, Track
 
-PATIENCE = 4, 0.4
+MAX_AGE = 4, 0.4
 """A track ends once it has had no box for both this many frames and this many seconds."""
 GATE = 5
 """The most standard deviations between a track and its next box."""
@@ -27,7 +26,7 @@ DOUBTFUL = 2.0
 MAX_POINTS = 1024
 
 
-class _Followed:
+class _ActiveTrack:
     """A track that is still growing."""
 
     def __init__(self, run: list[Box], evidence: float) -> None:
@@ -74,37 +73,39 @@ class Tracker:
 
     def __init__(self, name: str, width: int, height: int, on_end: Callable[[Track], None]) -> None:
         self._name, self._width, self._height, self._on_end = name, width, height, on_end
-        self._nursery = Nursery(math.hypot(width, height))
-        self._tracks: list[_Followed] = []
+        self._initiator = TrackInitiator(math.hypot(width, height))
+        self._tracks: list[_ActiveTrack] = []
         self._time, self._frames = 0.0, 0
-        self._strays = 0.5
+        self._unmatched = 0.5
         """The usual number of boxes in a frame that no track takes."""
 
-    def update(self, result: Result, found: Detections, time: float) -> None:
-        """Take the objects ``found`` in ``result``, at a time after the last."""
+    def update(self, result: Result, time: float) -> None:
+        """Take the objects in a frame, at a time after the last."""
         self._frames += 1
         self._retire(time)
         if self._tracks:
             step = motion.step_of(time - self._time)
             for track in self._tracks:
                 track.motion.predict(step, track.size)
-        self._time, strays = time, []
-        if len(found.boxes):
-            points = centres(found.boxes)
-            sizes = (found.boxes[:, 2:] - found.boxes[:, :2]).max(axis=1).clip(min=1)
-            rows = zip(*(x.tolist() for x in (points, sizes, *found[1:])), strict=True)
+        self._time, unmatched = time, []
+        if len(result):
+            corners = result.boxes.astype(float)
+            points = centres(corners)
+            sizes = (corners[:, 2:] - corners[:, :2]).max(axis=1).clip(min=1)
+            columns = points, sizes, result.scores, result.labels
+            rows = zip(*(x.tolist() for x in columns), strict=True)
             boxes = [
                 Box(point, size, time, self._frames, score, result.classes[label])
                 for point, size, score, label in rows
             ]
-            clutter = math.log(max(self._strays, 0.1) / (self._width * self._height))
+            clutter = math.log(max(self._unmatched, 0.1) / (self._width * self._height))
             owners = self._assign(boxes, points, sizes, clutter) if self._tracks else {}
-            strays = [x for index, x in enumerate(boxes) if index not in owners]
-            for run, evidence in self._nursery.offer(strays, clutter):
-                owners[boxes.index(run[-1])] = born = _Followed(run, evidence)
+            unmatched = [x for index, x in enumerate(boxes) if index not in owners]
+            for run, evidence in self._initiator.offer(unmatched, clutter):
+                owners[boxes.index(run[-1])] = born = _ActiveTrack(run, evidence)
                 self._tracks.append(born)
-            _photograph(owners, self._name, result, found)
-        self._strays += (len(strays) - self._strays) / min(self._frames + 3, 100)
+            _photograph(owners, self._name, result)
+        self._unmatched += (len(unmatched) - self._unmatched) / min(self._frames + 3, 100)
 
     def close(self) -> None:
         """End every track."""
@@ -121,7 +122,7 @@ class Tracker:
             if missed and (
                 not in_view
                 or (track.sightings == 3 and missed > 2)
-                or (missed >= PATIENCE[0] and time - track.last.time > PATIENCE[1])
+                or (missed >= MAX_AGE[0] and time - track.last.time > MAX_AGE[1])
             ):
                 self._on_end(track.finished(lost=in_view))
             else:
@@ -130,7 +131,7 @@ class Tracker:
 
     def _assign(
         self, boxes: list[Box], points: np.ndarray, sizes: np.ndarray, clutter: float
-    ) -> dict[int, _Followed]:
+    ) -> dict[int, _ActiveTrack]:
         """Give boxes to tracks, and tell which track took which."""
         expected = np.array([[x.motion.point] for x in self._tracks])
         state = np.array([[x.motion.variance, x.size, x.evidence] for x in self._tracks])
@@ -145,22 +146,22 @@ class Tracker:
         for row, (track, choice) in enumerate(zip(self._tracks, choices, strict=True)):
             if choice >= 0:
                 missed = self._frames - track.last.frame - 1
-                track.last_gain = float(gain[row, choice]) + min(missed, PATIENCE[0]) * motion.MISS
+                track.last_gain = float(gain[row, choice]) + min(missed, MAX_AGE[0]) * motion.MISS
                 track.evidence += track.last_gain
                 track.take(boxes[choice])
                 owners[choice] = track
                 if track.sightings == 5 and track.evidence > EVIDENCE:
-                    self._nursery.learn(track.motion.velocity)
+                    self._initiator.learn(track.motion.velocity)
         return owners
 
 
-def _photograph(owners: dict[int, _Followed], name: str, result: Result, found: Detections) -> None:
+def _photograph(owners: dict[int, _ActiveTrack], name: str, result: Result) -> None:
     """Renew a track's picture when it is seen clearly better, so that few frames are converted."""
     pixels = None
     for index, track in owners.items():
         if not track.best or track.last.score > track.best.score + 0.1:
             pixels = result.image if pixels is None else pixels
-            box = found.boxes[index]
+            box = result.boxes[index]
             track.best = Sighting(
                 name, result.frame, track.last.score, box.tolist(), crop(pixels, box)
             )

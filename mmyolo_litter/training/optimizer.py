@@ -55,6 +55,13 @@ class GroupedOptimizerConstructor:
         return OPTIM_WRAPPERS.build(cfg, default_args=dict(optimizer=built))
 
 
+def add_missing_parameters(optimizer: torch.optim.Optimizer, model: nn.Module) -> None:
+    """MMYOLO's constructors pass over a parameter that is not named weight or bias."""
+    held = {x for group in optimizer.param_groups for x in group['params']}
+    if missing := [x for x in model.parameters() if x.requires_grad and x not in held]:
+        optimizer.add_param_group(dict(params=missing, weight_decay=0.0))
+
+
 @OPTIM_WRAPPERS.register_module()
 class ScaledOptimWrapper(OptimWrapper):
     """Scales the loss for fp16. Unlike ``AmpOptimWrapper`` it leaves autocast to the model."""

@@ -1,184 +1,171 @@
-"""From a config to everything that a run needs: hardware, data, checkpoint and folder."""
+"""From a config to a complete one, with the hardware, data, checkpoint and folder of its run."""
 
-import json
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-import numpy as np
+import torch
+from filelock import BaseFileLock, FileLock, Timeout
 from mmengine.config import Config
 from mmengine.dist import broadcast_object_list, get_world_size, is_main_process
 
-from mmyolo_litter.core import run_folder
+from mmyolo_litter.compat.runner_type import NAME
+from mmyolo_litter.core import cache
 from mmyolo_litter.core.boxes import check_sizes
-from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.core.outputs import atomic_write, claim_folder, refuse_overwrite
 from mmyolo_litter.data.records import LabelledData
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.scoring import detection_cap
+from mmyolo_litter.models.instances import final_stage
+from mmyolo_litter.shipped import weights_path
+from mmyolo_litter.training import resuming, run_data, stock
 from mmyolo_litter.training.checkpoint import Checkpoint, read_checkpoint
-from mmyolo_litter.training.config import leaves, set_classes, set_everywhere, to_json
+from mmyolo_litter.training.config import config_name, set_classes
 from mmyolo_litter.training.hardware import Hardware, set_up
+from mmyolo_litter.training.run_folder import BEST, LAST, METRICS, find_model
+from mmyolo_litter.training.settings import set_everywhere
 from mmyolo_litter.training.sizes import choose_img_size, fit_anchors
-from mmyolo_litter.training.weights import match_classes
-
-_KEPT_ON_RESUME = (
-    'training images',
-    'class_names',
-    'img_size',
-    'tile',
-    'randomness',
-    'model',
-    'optim_wrapper',
-    'train_dataloader',
-    'param_scheduler',
-    'custom_hooks',
-)
-_FREE_ON_RESUME = 'workers', 'cache_gb', 'pin_memory', 'max_per_img', 'optim_wrapper.type'
 
 
 @dataclass
 class Plan:
-    """What ``LitterRunner`` needs beyond the config."""
+    """All that ``LitterRunner`` is built from.
 
+    Args:
+        name: The config's name.
+        training: False for a test.
+        data: Its labels are places among the model's classes.
+        split: The split to score.
+        checkpoint: The one to test, to resume or to start from.
+        lock: Keeps other runs out of the folder. Only the main process has it.
+    """
+
+    cfg: Config
+    name: str
+    training: bool
     hardware: Hardware
     data: LabelledData
     split: str
-    """The split to score."""
     checkpoint: Checkpoint | None
-    label_map: list[int] | None = None
-    """The model's class for each of the data's, where they differ."""
+    lock: BaseFileLock | None = field(default=None, init=False)
+
+    def close(self) -> None:
+        """Let other runs use the folder."""
+        if self.lock:
+            self.lock.release()
 
 
-def config_name(cfg: Config) -> str:
-    return Path(cfg.filename or 'run').stem
+def prepare_training(cfg: Config, options: Mapping[str, Any]) -> Plan:
+    """Check a training run, complete its config in place and claim its folder.
 
-
-def plan_training(cfg: Config) -> Plan:
-    """Check a training run and complete its config in place."""
+    Args:
+        options: The settings that the user put over those of the config's file.
+    """
     _check_numbers(cfg)
     hardware = set_up(cfg)
-    last = Path(cfg.get('work_dir') or '') / run_folder.LAST
-    cfg.resume = bool(cfg.get('resume') and cfg.get('work_dir')) and last.exists()
-    source = last if cfg.resume else cfg.get('load_from')
+    last = Path(cfg.get('work_dir') or '') / LAST
+    to_resume = bool(cfg.get('resume') and cfg.get('work_dir'))
+    cfg.resume = to_resume and last.exists()
+    source = last if cfg.resume else cfg.get('load_from') and _find_weights(cfg.load_from)
     checkpoint = read_checkpoint(source) if source else None
-    # Images that the checkpoint held out stay out, also when it is fine-tuned on the same set.
-    held_out = _held_out(cfg, checkpoint)
-    data = load_data(_data_root(cfg), seed=cfg.randomness.seed, held_out=held_out)
-    plan = Plan(hardware, data, 'val', checkpoint)
-    if _size_follows_data(cfg):
-        cfg.img_size = choose_img_size(data.splits['train'], *cfg.img_size_range)
+    data = run_data.for_training(cfg, checkpoint)
+    plan = Plan(cfg, config_name(cfg), True, hardware, data, 'val', checkpoint)
+
+    photos = data.splits['train']
+    if cfg.img_size is None and 'img_size_range' in cfg:
+        cfg.img_size = choose_img_size(photos, *cfg.img_size_range)
         _settle_sizes(cfg)
-    _fit_model(cfg, plan, data.classes)
+    set_classes(cfg, data.classes)
+    fit_anchors(cfg, photos, checkpoint)
+    if 'written_for' in cfg:
+        stock.fit_to_run(cfg, len(photos) // get_world_size())
     if 'nominal_batch_size' in (groups := cfg.optim_wrapper.get('paramwise_cfg', {})):
         groups.batch_size = cfg.train_dataloader.batch_size * get_world_size()
+    if checkpoint and cfg.resume:
+        resuming.continue_recipe(cfg, options, checkpoint, data)
     if hardware.precision == 'fp16':
         cfg.optim_wrapper.type = 'ScaledOptimWrapper'
-    if checkpoint and cfg.resume:
-        _require_same_run(cfg, checkpoint, data)
-    else:
-        _claim_folder(cfg, config_name(cfg), resumable=True)
+    _fit_scoring(plan)
+    results = [LAST, BEST, METRICS]
+    if cfg.resume or (to_resume and resuming.died_in_first_save(last.parent)):
+        results = []
+    _claim_folder(plan, plan.name, results)
     return plan
 
 
-def plan_test(cfg: Config) -> Plan:
-    """Check a test of the checkpoint ``load_from`` and complete its config in place."""
-    _check_numbers(cfg)
+def prepare_test(cfg: Config, checkpoint: Checkpoint, name: str) -> Plan:
+    """The same for a test, of a config that ``stored.config_for`` gave."""
+    _settle_sizes(cfg)
     hardware = set_up(cfg)
-    checkpoint = read_checkpoint(cfg.load_from)
-    held_out = checkpoint.meta.get('held_out')
-    data = load_data(_data_root(cfg), held_out=held_out, training=False, classes=checkpoint.classes)
-    split = _choose_split(data, cfg.get('split'))
-    places = match_classes(data.classes, checkpoint.classes)
-    used = np.unique(np.concatenate([record.labels for record in data.splits[split]]))
-    if unknown := [data.classes[label] for label in used if places[label] is None]:
-        raise UserError(
-            f'{checkpoint.path}: it detects {", ".join(checkpoint.classes)}, but {data.source} '
-            f'also has the classes {", ".join(unknown)}. Classes are matched by name.'
-        )
-    if not len(used):
-        raise UserError(f'{data.source}: none of the {split} images has a box to score against')
-    unused = len(checkpoint.classes)  # no detection has this label
-    plan = Plan(hardware, data, split, checkpoint, [unused if x is None else x for x in places])
-    _fit_model(cfg, plan, checkpoint.classes)
-    _claim_folder(cfg, f'{config_name(cfg)}_test')
+    data, split = run_data.for_scoring(cfg, checkpoint)
+    cfg.update(load_from=str(checkpoint.path), resume=False, runner_type=NAME)
+    plan = Plan(cfg, name, False, hardware, data, split, checkpoint)
+    _fit_scoring(plan)
+    _claim_folder(plan, f'{name}_test', [LAST, BEST, METRICS])
     return plan
 
 
 def _check_numbers(cfg: Config) -> None:
-    counts = {}
-    if cfg.get('train_cfg'):
-        counts['train_cfg.max_epochs'] = cfg.train_cfg.max_epochs
-        counts['train_dataloader.batch_size'] = cfg.train_dataloader.batch_size
+    counts = {
+        'train_cfg.max_epochs': cfg.train_cfg.max_epochs,
+        'train_dataloader.batch_size': cfg.train_dataloader.batch_size,
+    }
     for key, value in counts.items():
         if not isinstance(value, int) or value < 1:
             raise UserError(f'{key} must be a whole number above 0, not {value}')
-    if not _size_follows_data(cfg):
+    if cfg.img_size is not None or 'img_size_range' not in cfg:
         _settle_sizes(cfg)
     if not isinstance(seed := cfg.randomness.seed, int) or not 0 <= seed < 2**32:
         raise UserError(f'the seed must be a whole number from 0 to {2**32 - 1}, not {seed}')
 
 
-def _size_follows_data(cfg: Config) -> bool:
-    return cfg.img_size is None and 'img_size_range' in cfg and bool(cfg.get('train_cfg'))
-
-
 def _settle_sizes(cfg: Config) -> None:
     cfg.tile = cfg.img_size if cfg.get('tile') is True else cfg.get('tile') or None
-    check_sizes(cfg.img_size, cfg.tile)
+    check_sizes(cfg.img_size, cfg.tile, stock.coarsest_stride(cfg.model))
 
 
-def _data_root(cfg: Config) -> Path:
-    root = Path(cfg.data_root).expanduser()
-    if not root.exists():
-        # The hint is about the config's own data set, which is under data/.
-        hint = cfg.get('data_hint', '') if root.parts[:1] == ('data',) else ''
-        raise UserError(f'{root}: no such file or folder. {hint}'.strip())
-    cfg.data_root = str(root.absolute())
-    return root
+def _find_weights(source: str) -> Path:
+    """A file, run folder or shipped name, or a URL, as some of MMYOLO's configs start from."""
+    if not source.startswith(('http://', 'https://')):
+        return find_model(source) if weights_path(source).is_dir() else weights_path(source)
+    name = hashlib.sha256(source.encode()).hexdigest()[:24]
+    path = cache.cache_dir() / 'weights' / f'{name}{Path(source).suffix}'
+    if not path.exists():
+        cache.prune()
+        try:
+            with atomic_write(path) as draft:
+                torch.hub.download_url_to_file(source, str(draft))
+        except OSError as error:
+            raise UserError(f'{source}: cannot download it ({error}). Give --weights.') from None
+    cache.mark_used(path)
+    return path
 
 
-def _held_out(cfg: Config, checkpoint: Checkpoint | None) -> list[str] | None:
-    same_set = checkpoint and checkpoint.config.get('data_root') == str(_data_root(cfg).absolute())
-    return checkpoint.meta.get('held_out') if checkpoint and (cfg.resume or same_set) else None
+def _fit_scoring(plan: Plan) -> None:
+    cfg = plan.cfg
+    cap = detection_cap(plan.data.splits[plan.split])
+    final_stage(cfg.model.test_cfg)['max_per_img'] = cap
+    set_everywhere(cfg.get('test_dataloader'), 'scale', (cfg.img_size, cfg.img_size))
 
 
-def _choose_split(data: LabelledData, name: str | None) -> str:
-    if name is None:
-        return next(x for x in ('val', 'test', 'train') if x in data.splits)
-    split = {'valid': 'val', 'validation': 'val'}.get(name.lower(), name.lower())
-    if split not in data.splits:
-        raise UserError(f'{data.source}: it has no {name} split, only {", ".join(data.splits)}')
-    return split
-
-
-def _fit_model(cfg: Config, plan: Plan, classes: tuple[str, ...] | list[str]) -> None:
-    set_classes(cfg, classes)
-    final_stage = cfg.model.test_cfg.get('rcnn', cfg.model.test_cfg)
-    set_everywhere(final_stage, 'max_per_img', detection_cap(plan.data.splits[plan.split]))
-    fit_anchors(cfg, plan.data.splits.get('train', ()), plan.checkpoint)
-
-
-def _claim_folder(cfg: Config, name: str, resumable: bool = False) -> None:
-    chosen = [cfg.get('work_dir')]
+def _claim_folder(plan: Plan, name: str, results: list[str]) -> None:
+    """Lock the folder, which must hold none of ``results``, and tell the other processes."""
+    folder = Path()
     if is_main_process():
-        chosen = [str(run_folder.claim_folder(chosen[0], name, resumable))]
-    broadcast_object_list(chosen)
-    cfg.work_dir = chosen[0]
-
-
-def _require_same_run(cfg: Config, checkpoint: Checkpoint, data: LabelledData) -> None:
-    if 'optimizer' not in checkpoint.content:
-        raise UserError(f'{checkpoint.path}: it holds no optimizer. Fine-tune it with --weights.')
-    then, now = dict(leaves(checkpoint.config)), dict(leaves(json.loads(to_json(cfg))))
-    then['training images'] = checkpoint.meta['train_images']
-    now['training images'] = len(data.splits['train'])
-    for key in [*_KEPT_ON_RESUME, *then, *now]:
-        kept = key.startswith(_KEPT_ON_RESUME) and not key.endswith(_FREE_ON_RESUME)
-        if kept and then.get(key) != now.get(key):
+        folder = claim_folder(plan.cfg.get('work_dir'), name)
+        plan.lock = FileLock(folder / '.lock', thread_local=False)
+        try:
+            plan.lock.acquire(blocking=False)
+            advice = ', or add --resume' if plan.training and (folder / LAST).exists() else ''
+            refuse_overwrite(folder, results, '--work-dir', advice)
+        except Timeout:
             raise UserError(
-                f'{checkpoint.path}: cannot resume, because {key} was {then.get(key)} and is now '
-                f'{now.get(key)}. Repeat the setting, or start a new run with --weights.'
-            )
-    if cfg.train_cfg.max_epochs < checkpoint.meta['epoch']:
-        raise UserError(
-            f'{checkpoint.path}: the run has already had {checkpoint.meta["epoch"]} epochs'
-        )
+                f'{folder}: another run is using it. Choose another --work-dir.'
+            ) from None
+        except UserError:
+            plan.close()
+            raise
+    broadcast_object_list(chosen := [str(folder)])
+    plan.cfg.work_dir = chosen[0]

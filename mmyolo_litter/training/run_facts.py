@@ -1,45 +1,38 @@
 """What ``metrics.json`` says of a run beyond its scores, so that comparing needs no checkpoint."""
 
-import hashlib
-import json
 from os.path import commonpath
 from pathlib import Path
 from typing import Any
 
-from mmyolo_litter.training.config import leaves, to_json
+from torch import nn
+
+from mmyolo_litter.training.identity import recipe_digest
 from mmyolo_litter.training.model_size import model_size
-
-_RECIPE = (
-    'model',
-    'img_size',
-    'tile',
-    'data_root',
-    'load_from',
-    'train_cfg.max_epochs',
-    'train_dataloader',
-    'optim_wrapper.optimizer',
-    'param_scheduler',
-    'custom_hooks',
-)
-_NO_EFFECT = 'workers', 'cache_gb', 'pin_memory'
+from mmyolo_litter.training.prepare import Plan
+from mmyolo_litter.training.settings import leaves, plain
 
 
-def run_facts(runner: Any) -> dict:
-    """Size, origin and identity. Runs that differ only in their seed have the same ``recipe``."""
-    plan, tested = runner.plan, not runner.cfg.get('train_cfg')
-    trained = plan.checkpoint.config if tested else json.loads(to_json(runner.cfg))
-    settings = dict(leaves(trained))
-    recipe = sorted(
-        (key, value)
-        for key, value in settings.items()
-        if key.startswith(_RECIPE) and not key.endswith(_NO_EFFECT) and value is not None
-    )
+def run_facts(plan: Plan, detector: nn.Module, history: list[dict]) -> dict:
+    """Its data, budget, size and origin. Runs that differ only in their seed share a ``recipe``."""
+    cfg, tested = plan.cfg, None if plan.training else plan.checkpoint
+    trained = tested.config if tested else plain(cfg.to_dict())
+    settings, last = dict(leaves(trained)), history[-1] if history else {}
+    seen = plan.split == 'train' or (plan.split == 'val' and plan.data.val_is_train)
     return dict(
-        model_size(runner.cfg),
-        weights_mb=round(sum(x.nbytes for x in runner.detector.state_dict().values()) / 1e6, 2),
-        pretraining=pretraining(settings),
+        config=plan.name,
+        data=cfg.data_root,
+        split=plan.split,
+        scored_on_training_split=seen,
+        img_size=cfg.img_size,
+        tile=cfg.tile,
+        train_epochs=last.get('epoch'),
+        train_images_seen=last.get('images_seen'),
+        train_seconds=last.get('seconds'),
+        **model_size(cfg),
+        weights_mb=round(sum(x.nbytes for x in detector.state_dict().values()) / 1e6, 2),
+        pretraining=pretraining(settings) if trained else 'not known',
         seed=settings.get('randomness.seed'),
-        recipe=hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:12],
+        recipe=recipe_digest(trained or dict(load_from=cfg.load_from)),
         images_root=commonpath([x.path.parent for x in plan.data.splits[plan.split]]),
     )
 

@@ -1,4 +1,4 @@
-"""MMEngine's runner, with data that describes itself, the fast path and safe checkpoints."""
+"""MMEngine's runner, built from a plan, with the fast path and safe checkpoints."""
 
 import contextlib
 import copy
@@ -11,6 +11,7 @@ from mmengine.config import Config
 from mmengine.dist import is_main_process, master_only
 from mmengine.logging import MMLogger
 from mmengine.model import MMDistributedDataParallel, is_model_wrapper, revert_sync_batchnorm
+from mmengine.optim import OptimWrapper
 from mmengine.runner import Runner
 from mmengine.runner.checkpoint import weights_to_cpu
 from torch import nn
@@ -18,33 +19,88 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from mmyolo_litter import __version__
-from mmyolo_litter.core.outputs import atomic_write
+from mmyolo_litter.core.outputs import next_path, write_text
+from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.scoring import CONFIDENCE
-from mmyolo_litter.registry import RUNNERS
-from mmyolo_litter.training.checkpoint import write_checkpoint
-from mmyolo_litter.training.config import ResolvedConfig, to_json
+from mmyolo_litter.registry import RUNNERS, register_all_modules
+from mmyolo_litter.training.checkpoint import read_checkpoint, write_checkpoint
+from mmyolo_litter.training.config import RUNNER_SETTINGS, ResolvedConfig
 from mmyolo_litter.training.fast_path import compile_network, prepare_for_training
-from mmyolo_litter.training.prepare import Plan, config_name, plan_test, plan_training
-from mmyolo_litter.training.weights import build_detector, require_fit, weights_for_classes
+from mmyolo_litter.training.optimizer import add_missing_parameters
+from mmyolo_litter.training.prepare import Plan, prepare_test, prepare_training
+from mmyolo_litter.training.resuming import first_release
+from mmyolo_litter.training.run_folder import LAST
+from mmyolo_litter.training.settings import to_json
+from mmyolo_litter.training.stored import fit_to_checkpoint
+from mmyolo_litter.training.weights import (
+    Transfer,
+    build_detector,
+    load_detector,
+    plan_transfer,
+    require_fit,
+)
+
+_TRAINING = 'train_cfg', 'train_dataloader', 'optim_wrapper', 'param_scheduler'
+_SCORING = 'cfg', 'dataloader', 'evaluator'
 
 
 @RUNNERS.register_module()
 class LitterRunner(Runner):
-    """Runs a config that names it as ``runner_type``. One without ``train_cfg`` is a test."""
+    """Runs the plan of a training run or a test. A config names it as its ``runner_type``."""
 
     _log_dir: str
     _has_loaded: bool
-    plan: Plan
     plain_detector: nn.Module
     """The model as built, before any speed-up: the pattern for copies that predict."""
 
-    def __init__(self, *args: Any, cfg: Config, **kwargs: Any) -> None:
-        self.plan = plan_training(cfg) if cfg.get('train_cfg') else plan_test(cfg)
-        self.config_name = config_name(cfg)
-        self.history: list[dict] = []
-        kwargs.update(work_dir=cfg.work_dir, resume=cfg.get('resume', False))
-        super().__init__(*args, cfg=ResolvedConfig(cfg.to_dict(), filename=cfg.filename), **kwargs)
+    def __init__(self, plan: Plan) -> None:
+        register_all_modules(init_default_scope=False)
+        self.plan, cfg, checkpoint = plan, plan.cfg, plan.checkpoint
+        earlier = checkpoint.meta if checkpoint and (cfg.resume or not plan.training) else {}
+        self.history: list[dict] = earlier.get('history', [])
+        """A row for each epoch of training."""
+        self.metrics: dict = {}
+        """The content of ``metrics.json``, once the run has ended."""
+        self._transfer: Transfer | None = None
+        settings = {key: copy.deepcopy(cfg[key]) for key in RUNNER_SETTINGS & set(cfg)}
+        scoring = {part: settings.pop(f'val_{part}') for part in _SCORING}
+        for part in _SCORING:
+            settings[f'test_{part}'] = None
+            settings[f'{"val" if plan.training else "test"}_{part}'] = scoring[part]
+        if not plan.training:
+            scoring['cfg']['stage'] = 'test'
+            settings.update(dict.fromkeys(_TRAINING))
+            hooks = settings.get('custom_hooks') or ()
+            settings['custom_hooks'] = [hook for hook in hooks if hook['type'] != 'EMAHook']
+        try:
+            super().__init__(**settings, cfg=ResolvedConfig(cfg.to_dict(), ' ', cfg.filename))
+        except BaseException:
+            plan.close()
+            raise
+
+    @classmethod
+    def from_cfg(cls, cfg: Config) -> 'LitterRunner':
+        """A runner that trains by the config, which is left as it is."""
+        return cls(prepare_training(copy.deepcopy(cfg), {}))
+
+    def train(self) -> nn.Module:
+        with contextlib.closing(self.plan):
+            return super().train()
+
+    def test(self) -> dict:
+        """Score the checkpoint. A training run scores its last, or else ``load_from``."""
+        if not self.plan.training:
+            with contextlib.closing(self.plan):
+                return super().test()
+        cfg, folder = copy.deepcopy(self.plan.cfg), Path(self.work_dir)
+        checkpoint = read_checkpoint(folder / LAST) if self.history else self.plan.checkpoint
+        if checkpoint is None:
+            raise UserError(f'{cfg.filename}: there is nothing to test. Train, or set load_from.')
+        cfg.work_dir = str(next_path(folder, 'test'))
+        fit_to_checkpoint(cfg, checkpoint)
+        return LitterRunner(prepare_test(cfg, checkpoint, self.plan.name)).test()
+
+    val = test
 
     @property
     def detector(self) -> Any:
@@ -62,7 +118,7 @@ class LitterRunner(Runner):
         with contextlib.suppress(OSError):  # a run has one folder, with none for each start
             Path(self._log_dir).rmdir()
         self._log_dir = self.work_dir
-        log_file = Path(self.work_dir) / ('train.log' if self._train_loop else 'test.log')
+        log_file = Path(self.work_dir) / ('train.log' if self.plan.training else 'test.log')
         name = f'{self.experiment_name}_{id(self)}'
         logger = super().build_logger(log_level, str(log_file), name=name)
         logger.handlers[0].setLevel(logging.ERROR)
@@ -72,23 +128,30 @@ class LitterRunner(Runner):
         data, plan = self.plan.data, self.plan
         for note in data.notes:
             self.say(note)
-        splits = ['train', plan.split] if self._train_loop else [plan.split]
+        splits = ['train', plan.split] if plan.training else [plan.split]
         sizes = ' and '.join(f'{len(data.splits[name]):,} {name}' for name in splits)
         self.say(f'{data.source}: {sizes} images; classes {", ".join(self.cfg.class_names)}')
         self.say(f'{plan.hardware}, {plan.hardware.workers} loader workers, {self.cfg.img_size} px')
 
     @master_only
     def dump_config(self) -> None:
-        with atomic_write(Path(self.work_dir) / 'resolved_config.py') as draft:
-            draft.write_text(self.cfg.pretty_text, encoding='utf-8')
+        write_text(Path(self.work_dir) / 'resolved_config.py', self.cfg.pretty_text)
 
     def build_model(self, model: nn.Module | dict) -> nn.Module:
-        return build_detector(self.cfg)
+        checkpoint = self.plan.checkpoint
+        if checkpoint and not self.plan.training:
+            return load_detector(self.cfg, checkpoint)
+        detector = build_detector(self.cfg)
+        if checkpoint and self.cfg.resume:
+            require_fit(detector, checkpoint, self.cfg)
+            self._transfer = Transfer(checkpoint.weights, {})
+        elif checkpoint:
+            self._transfer = plan_transfer(detector, self.cfg, checkpoint)
+        return detector
 
     def _init_model_weights(self) -> None:
-        for module in self.detector.modules() if self.plan.checkpoint else ():
-            if getattr(module, 'pretrained', None):  # a checkpoint replaces them: download nothing
-                module.pretrained = None
+        if self._transfer:
+            self._transfer.skip_downloads(self.detector)
         super()._init_model_weights()
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
@@ -97,14 +160,26 @@ class LitterRunner(Runner):
             model = revert_sync_batchnorm(model)
         self.plain_detector = copy.deepcopy(model)
         model = prepare_for_training(model, self.plan.hardware)
-        if not self.distributed or not self._train_loop:
+        if not self.distributed or not self.plan.training:
             return model
-        return MMDistributedDataParallel(
+        # MMYOLO freezes stages only in train(), and DDP must not wait for their gradients. They
+        # then thaw until the first epoch, so that the optimizer is that of a single process.
+        trainable = [x for x in model.parameters() if x.requires_grad]
+        model.train()
+        wrapped = MMDistributedDataParallel(
             model,
             device_ids=[device] if device.type == 'cuda' else None,
             broadcast_buffers=False,
             find_unused_parameters=self.cfg.get('find_unused_parameters', False),
         )
+        for parameter in trainable:
+            parameter.requires_grad_()
+        return wrapped
+
+    def build_optim_wrapper(self, optim_wrapper: Any) -> OptimWrapper:
+        wrapper = super().build_optim_wrapper(optim_wrapper)
+        add_missing_parameters(wrapper.optimizer, self.detector)
+        return wrapper
 
     def _maybe_compile(self, target: str) -> None:
         if options := self.cfg.get('compile'):
@@ -121,7 +196,6 @@ class LitterRunner(Runner):
             settings['dataset'],
             records=plan.data.splits[plan.split if scoring else 'train'],
             classes=self.cfg.class_names,
-            label_map=plan.label_map,
             img_size=self.cfg.img_size,
             tile=self.cfg.tile,
             max_epochs=1 if scoring else self.cfg.train_cfg.max_epochs,
@@ -137,29 +211,22 @@ class LitterRunner(Runner):
             ) from error
 
     def load_or_resume(self) -> None:
-        checkpoint = self.plan.checkpoint
-        if checkpoint is None or self._has_loaded:
+        checkpoint, transfer = self.plan.checkpoint, self._transfer
+        if checkpoint is None or transfer is None or self._has_loaded:
             return
-        content = dict(checkpoint.content)
-        if self._train_loop and not self.cfg.resume:
-            content['state_dict'] = weights_for_classes(self.detector, self.cfg, checkpoint)
-            self.say(f'Starting from the weights of {checkpoint.path}')
-        else:
-            require_fit(self.detector, checkpoint, self.cfg.filename)
+        content = dict(checkpoint.content, state_dict=transfer.state_for(self.detector))
         self.call_hook('after_load_checkpoint', checkpoint=content)
         self.detector.load_state_dict(content['state_dict'])
-        if self.cfg.resume:
-            self._continue(content)
         self._has_loaded = True
-
-    def _continue(self, content: dict) -> None:
-        meta = content['meta']
-        self.train_loop._epoch, self.train_loop._iter = meta['epoch'], meta['iter']
-        self.history = meta['history']
+        if not self.cfg.resume:
+            fit = transfer.describe(self.detector)
+            self.say(f'Starting from the weights of {checkpoint.path}: {fit}.')
+            return
+        self.train_loop._epoch = checkpoint.meta['epoch']
+        self.train_loop._iter = checkpoint.meta['iter']
         self.optim_wrapper.load_state_dict(content['optimizer'])
-        for scheduler, state in zip(
-            self.param_schedulers or (), content['schedulers'], strict=True
-        ):
+        schedulers = self.param_schedulers or ()
+        for scheduler, state in zip(schedulers, content['schedulers'], strict=True):
             scheduler.load_state_dict(state)
         self.say(f'Resuming after epoch {self.epoch} of {self.max_epochs}')
 
@@ -180,20 +247,24 @@ class LitterRunner(Runner):
         self, out_dir: str, filename: str, *, save_optimizer: bool = True, **ignored: Any
     ) -> None:
         """Save the run as it stands after an epoch. Without the optimizer it cannot be resumed."""
+        plan, classes = self.plan, list(self.cfg.class_names)
+        resumed = plan.checkpoint if self.cfg.resume else None
         meta = dict(
             version=__version__,
-            config=to_json(self.cfg),
-            config_name=self.config_name,
-            classes=list(self.cfg.class_names),
+            began_with=first_release(resumed) if resumed else __version__,
+            config=to_json(self.cfg.to_dict()),
+            config_name=plan.name,
+            classes=classes,
             epoch=self.epoch,
             iter=self.iter,
             history=self.history,
-            train_images=len(self.plan.data.splits['train']),
-            held_out=self.plan.data.held_out,
+            train_images=len(plan.data.splits['train']),
+            held_out=plan.data.held_out,
             measured=self._measured(),
         )
         content = dict(meta=meta, state_dict=weights_to_cpu(self.detector.state_dict()))
         self.call_hook('before_save_checkpoint', checkpoint=content)
+        meta['dataset_meta'] = dict(classes=classes)  # where MMDetection looks for them
         if save_optimizer:
             content['optimizer'] = self.optim_wrapper.state_dict()
             content['schedulers'] = [x.state_dict() for x in self.param_schedulers or ()]

@@ -10,7 +10,7 @@ from mmengine.config import Config
 from mmyolo_litter.core.boxes import STRIDE
 from mmyolo_litter.data.records import Record
 from mmyolo_litter.training.checkpoint import Checkpoint
-from mmyolo_litter.training.config import leaves
+from mmyolo_litter.training.settings import leaves
 
 _SIZES = 'base_sizes', 'min_sizes', 'max_sizes', 'scales'
 _KMEANS_ROUNDS = 30
@@ -29,9 +29,11 @@ def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint |
     """Complete in place a config whose ``fit_anchors`` is set.
 
     Weights are of use only with the anchors that they were trained with, so a checkpoint's win.
+    Those of another tool's checkpoint are taken to be the config's.
     """
     if not cfg.get('fit_anchors'):
         return
+    cfg.fit_anchors = False  # the completed config is saved, and may be run again
     if assigner := cfg.model.get('train_cfg', {}).get('initial_assigner'):
         # YOLOv6 has no sizes to fit, but fails if it asks a level for more anchors than it has.
         assigner.topk = min(assigner.topk, (cfg.img_size // STRIDE) ** 2)
@@ -39,10 +41,11 @@ def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint |
     head_name = 'rpn_head' if 'rpn_head' in cfg.model else 'bbox_head'
     head = cfg.model[head_name]
     name = 'prior_generator' if 'prior_generator' in head else 'anchor_generator'
-    if checkpoint:
-        trained, path = dict(leaves(checkpoint.config)), f'model.{head_name}.{name}.'
-        head[name].update({key: trained[path + key] for key in _SIZES if path + key in trained})
-    else:
+    trained = dict(leaves(checkpoint.config)) if checkpoint else {}
+    path = f'model.{head_name}.{name}.'
+    if anchors := {key: trained[path + key] for key in _SIZES if path + key in trained}:
+        head[name].update(anchors)
+    elif len(records) and (trained or not checkpoint):
         head[name].update(_fitted(head[name], _box_sides(records, cfg.img_size), cfg.img_size))
     if 'loss_obj' in head:  # YOLOv5 and v7 state these weights for 80 classes and 640 px
         head.loss_cls.loss_weight *= len(cfg.class_names) / 80

@@ -1,4 +1,5 @@
 import csv
+import json
 import os
 import shutil
 import signal
@@ -78,3 +79,30 @@ def test_stopping_leaves_whole_files(photos, flags, tmp_path, stop):
     rows = list(csv.reader((tmp_path / 'out' / 'detections.csv').read_text().splitlines()))
     assert len(rows) > 5 and {len(row) for row in rows} == {8}
     assert all(x.read_bytes().endswith(b'\xff\xd9') for x in tmp_path.glob('out/drawn/*'))
+    record = json.loads((tmp_path / 'out' / 'predict.json').read_text())
+    assert not record['finished']
+    assert len(record['finished_files']) == len(list(tmp_path.glob('out/drawn/*')))
+
+
+def test_survey_takes_only_what_predict_finished(photos, flags, tmp_path, capsys, monkeypatch):
+    from mmyolo_litter.inference.writers.files import Table
+
+    def stop_at_the_fourth(self, result, write=Table.write):
+        if result.name == 'valid-003.jpg':
+            raise KeyboardInterrupt
+        write(self, result)
+
+    assert main(['predict', 'photos', *flags, '--no-draw', '--out', 'whole']) == 0
+    assert main(['survey', 'photos', '--detections', 'whole', '--out', 'all']) == 0
+    summary = json.loads((tmp_path / 'all' / 'summary.json').read_text())
+    assert summary['total'] == (tmp_path / 'whole/detections.csv').read_text().count('\n') - 1
+    assert (summary['model']['name'], summary['model']['threshold']) == ('last.pth', 0.05)
+
+    monkeypatch.setattr(Table, 'write', stop_at_the_fourth)
+    assert main(['predict', 'photos', *flags, '--no-draw', '--out', 'part']) == 130
+    assert main(['survey', 'photos', '--detections', 'part/detections.csv']) == 1
+    assert 'before the end of photos/valid-003.jpg. It finished 3 of' in capsys.readouterr().err
+    assert main(['survey', 'photos/valid-00[012].jpg', '--detections', 'part']) == 0
+    shutil.copy(photos / 'valid-000.jpg', photos / 'new.jpg')
+    assert main(['survey', 'photos', '--detections', 'whole']) == 1
+    assert 'did not run on photos/new.jpg' in capsys.readouterr().err

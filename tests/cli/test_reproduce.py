@@ -1,5 +1,9 @@
 import csv
+import signal
+import sys
+import time
 
+import psutil
 import pytest
 
 from mmyolo_litter.cli import main
@@ -55,3 +59,17 @@ def test_a_failed_row_loses_nothing_and_finished_ones_are_skipped(
 
     assert main([*args, '--epochs', '2']) == 1
     assert 'choose another --work-dir' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize('stop', [signal.SIGTERM, signal.SIGKILL])
+def test_stopping_it_stops_its_runs(tiny_data, tmp_path, stop):
+    code = 'import sys; from mmyolo_litter.experiments import reproduce, estimate; '
+    code += 'reproduce.print_estimate = slice; from mmyolo_litter.cli import main; main()'
+    flags = '--rows=yolov8n_marine', f'--data={tiny_data}', f'--work-dir={tmp_path}'
+    with psutil.Popen([sys.executable, '-c', code, 'reproduce', 'ghost-4', *flags]) as process:
+        while not (runs := [x for x in process.children() if 'train' in x.cmdline()]):
+            assert process.poll() is None
+            time.sleep(0.05)
+        process.send_signal(stop)
+    _, alive = psutil.wait_procs(runs, timeout=5)
+    assert all(x.status() == psutil.STATUS_ZOMBIE for x in alive)

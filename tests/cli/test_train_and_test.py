@@ -1,5 +1,7 @@
 """``train`` and ``test`` as users run them."""
 
+import csv
+import gc
 import json
 import os
 import shutil
@@ -7,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +23,7 @@ from pycocotools.cocoeval import COCOeval
 from mmyolo_litter.cli import main
 from mmyolo_litter.training.checkpoint import read_checkpoint
 from mmyolo_litter.training.config import load_config
-from mmyolo_litter.training.weights import build_detector, weights_for_classes
+from mmyolo_litter.training.weights import build_detector, plan_transfer
 
 FLAGSHIP = 'ghost_yolov8_marine'
 
@@ -140,7 +143,7 @@ def test_a_run_on_tiles_is_tested_on_tiles(tiny_data):
 
 def test_a_mismatched_checkpoint(trained_run, shapes_data, capsys):
     last = trained_run / 'last.pth'
-    for words in ['test', 'yolov8n_marine', last], ['train', 'yolov8n_marine', '--weights', last]:
+    for words in ['test', 'yolov8n_marine', last], ['train', 'yolov8s_helmet', '--weights', last]:
         message = refusal(capsys, *words, '--data', shapes_data)
         assert f'{last}: the checkpoint does not match' in message and FLAGSHIP in message
     data = relabelled(shapes_data, ['bottle', 'can', 'net'], [0, 1, 2])
@@ -152,7 +155,7 @@ def test_fine_tuning_keeps_what_applies(trained_run, registered, classes):
     checkpoint, cfg = read_checkpoint(trained_run / 'last.pth'), load_config(FLAGSHIP)
     cfg.class_names = classes
     model = build_detector(cfg, len(classes))
-    weights = weights_for_classes(model, cfg, checkpoint)
+    weights = plan_transfer(model, cfg, checkpoint).state_for(model)
     for key, value in weights.items():
         if 'cls_preds' in key and key.endswith(('.2.weight', '.2.bias')):
             assert value[0].equal(model.state_dict()[key][0])
@@ -252,6 +255,92 @@ class Watch(Hook):
     assert [x.name for x in Path('work_dirs').iterdir()] == [FLAGSHIP]
     metrics = metrics_of(f'work_dirs/{FLAGSHIP}')
     assert (metrics['images'], metrics['train_images_seen']) == (3, 24)
+
+
+def test_frozen_stages_train_under_slurm(tiny_data):
+    words = 'train', 'litter_n', '--data', tiny_data, '--epochs', 2, '--batch-size', 1
+    words += '--weights', 'litter_n', '--launcher', 'slurm', '--device', 'cpu', '--work-dir', 'run'
+    env = os.environ | dict(SLURM_NTASKS='2', MASTER_ADDR='127.0.0.1')
+    env['MASTER_PORT'] = str(30000 + os.getpid() % 10000)
+    command = [sys.executable, '-m', 'mmyolo_litter', *map(str, words)]
+    ranks = [
+        subprocess.Popen(command, env=env | dict(SLURM_PROCID=x, SLURM_LOCALID=x)) for x in '01'
+    ]
+    assert [rank.wait(300) for rank in ranks] == [0, 0]
+    assert '2 processes' in metrics_of('run')['speed']['hardware']
+    assert run('train', 'litter_n', '--resume', 'run', '--epochs', 3) == 0  # in one process
+
+
+def test_old_validation_models_are_freed(tiny_data, monkeypatch):
+    from mmyolo_litter.training import loops
+
+    copies, prepare = weakref.WeakSet(), loops.prepare_for_inference
+
+    def watched(model, hardware):
+        assert not copies
+        copies.add(model.backbone)
+        return prepare(model, hardware)
+
+    monkeypatch.setattr(loops, 'prepare_for_inference', watched)
+    gc.disable()
+    try:
+        assert run(*quick(tiny_data, epochs=3)) == 0
+    finally:
+        gc.enable()
+
+
+def test_a_run_folder_alone_is_tested_and_a_model_is_compared_with_it(trained_run):
+    assert run('test', trained_run) == 0
+    best = read_checkpoint(trained_run / 'best.pth').meta['history'][-1]
+    assert metrics_of(f'work_dirs/{FLAGSHIP}_test')['AP'] == best['AP']
+    assert run('test', '--compare', trained_run / 'best.pth', trained_run, '--out', 'both') == 0
+    first, second = csv.DictReader(Path('both/comparison.csv').read_text().splitlines())
+    scores = best['AP'], metrics_of(trained_run)['AP']
+    assert (float(first['AP']), float(second['AP'])) == pytest.approx(scores, abs=1e-5)
+
+
+def test_a_baseline_starts_its_variant_with_a_further_level(trained_run, registered):
+    plain = build_detector(load_config('yolov8n_marine')).state_dict()
+    torch.save(plain, 'plain.pth')
+    cfg = load_config('yolov8n-p2_marine')
+    model = build_detector(cfg)
+    state = plan_transfer(model, cfg, read_checkpoint('plain.pth')).state_for(model)
+    for ours, theirs in [
+        ('backbone.stem.conv.weight',) * 2,
+        ('neck.top_down_layers.1.main_conv.conv.weight',) * 2,
+        ('neck.downsample_layers.2.conv.weight', 'neck.downsample_layers.1.conv.weight'),
+        [f'bbox_head.head_module.reg_preds.{level}.0.conv.weight' for level in (1, 0)],
+    ]:
+        assert state[ours].equal(plain[theirs])
+
+
+def test_two_runs_cannot_share_a_folder(tiny_data, capsys, monkeypatch):
+    from mmyolo_litter.training.hooks import WarmupDecayHook
+
+    refusals = []
+
+    def start_another(self, runner):
+        for more in [], ['--resume']:
+            refusals.append(refusal(capsys, *quick(tiny_data, '--work-dir', 'run', *more)))
+
+    monkeypatch.setattr(WarmupDecayHook, 'before_train', start_another)
+    assert run(*quick(tiny_data, '--work-dir', 'run')) == 0
+    assert refusals == ['error: run: another run is using it. Choose another --work-dir.\n'] * 2
+
+
+def test_the_latest_run_resumes_from_a_kill_in_its_first_save(tiny_data):
+    folder = Path(f'work_dirs/{FLAGSHIP}-3')
+    assert run(*quick(tiny_data, '--work-dir', folder)) == 0
+    for name in 'last.pth', 'metrics.json':
+        (folder / name).unlink()
+    assert run('train', FLAGSHIP, '--resume') == 0
+    assert metrics_of(folder)['train_epochs'] == 1
+
+
+def test_a_history_that_cannot_be_replaced_does_not_end_the_run(tiny_data, capsys):
+    Path('run/history.csv').mkdir(parents=True)
+    assert run(*quick(tiny_data, '--work-dir', 'run')) == 0
+    assert 'history was not updated' in capsys.readouterr().out and metrics_of('run')
 
 
 def test_fp16_scales_its_loss(tiny_data):

@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 import torch
@@ -6,7 +7,9 @@ import yaml
 
 from mmyolo_litter.experiments.paper_tables import TABLES
 from mmyolo_litter.registry import RUNNERS
-from mmyolo_litter.training.config import load_config, set_classes, shipped_configs
+from mmyolo_litter.shipped import shipped_configs
+from mmyolo_litter.training.config import load_config
+from mmyolo_litter.training.settings import leaves
 from mmyolo_litter.training.weights import build_detector
 
 pytestmark = pytest.mark.usefixtures('registered')
@@ -61,7 +64,8 @@ ROWS = sorted({row.config for table in TABLES.values() for row in table.rows})
 @pytest.mark.parametrize('name', shipped_configs())
 def test_builds_with_the_expected_size(name):
     cfg = load_config(name)
-    set_classes(cfg, cfg.class_names)
+    counts = {x for key, x in leaves(cfg.model) if re.search('head.*num_classes', key)}
+    assert counts == {len(cfg.class_names)}
     params = sum(x.numel() for x in build_detector(cfg).parameters())
     assert params == EXACT[name] if name in EXACT else params > 1e5
     if name in TABLE_4:
@@ -105,10 +109,11 @@ def test_steps_and_predicts(name, tiny_data, tmp_path):
     assert 0 < loss.item() < math.inf
 
     for part in runner.plain_detector.modules():  # an untrained model is sure of nothing
-        if 'score_thr' in (getattr(part, 'test_cfg', None) or {}):
-            part.test_cfg.update(score_thr=1e-9, conf_thr=1e-9)
-    assert 0 <= runner.val_loop.run()['AP'] <= 1
-    found = runner.val_loop.evaluator.metrics[0].evaluation.detections
+        if 'conf_thr' in (getattr(part, 'test_cfg', None) or {}):
+            part.test_cfg.update(conf_thr=1e-9)
+    runner.val_loop.conf = 1e-9
+    runner.val_loop.run()
+    found = runner.val_loop.metric.evaluation.detections
     assert len(found) == 3 and all(len(x.boxes) and x.labels.max() < 3 for x in found)
     assert all(torch.from_numpy(x.boxes).isfinite().all() for x in found)
 

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from mmyolo_litter.core.boxes import areas, clip_boxes, ious
-from mmyolo_litter.core.tiling import merge_tiles, tile_windows
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.tiling import merge_tiles, tile_windows, view_windows
 
-WINDOWS = tile_windows(1000, 700, 400)
+WINDOWS = view_windows(1000, 700, 400)
 
 
 def seen(objects, window, labels=None, rng=None):
@@ -16,13 +17,14 @@ def seen(objects, window, labels=None, rng=None):
     if rng:
         boxes = boxes + rng.uniform(-1, 1, boxes.shape)
         scores = rng.uniform(0.4, 1, len(objects))
-    return boxes[visible] - np.tile(window[:2], 2), scores[visible], labels[visible]
+    return Detections(boxes - np.tile(window[:2], 2), scores, labels).take(visible)
 
 
 def merged(in_tiles, in_whole, **options):
-    tiles = [seen(in_tiles, window, **options) for window in WINDOWS]
+    tiles = [seen(in_tiles, window, **options) for window in WINDOWS[1:]]
     options = options if len(in_whole) else {}
-    return merge_tiles(WINDOWS, tiles, seen(in_whole, np.array([0, 0, 1000, 700]), **options))
+    found = merge_tiles(WINDOWS, [seen(in_whole, WINDOWS[0], **options), *tiles])
+    return found.boxes, found.scores, found.labels
 
 
 @pytest.mark.parametrize('seed', range(20))

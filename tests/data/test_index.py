@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from mmyolo_litter.core.outputs import cache_dir
+from mmyolo_litter.core.cache import cache_dir
 from mmyolo_litter.data import index, listing
 from mmyolo_litter.data.labelled import load_data
 

@@ -79,4 +79,4 @@ def test_no_sheet_is_overwritten(sets, check, tmp_path):
     assert [path.name for path in sheets] == ['set-2.jpg', 'set.jpg']
     status, _, error = check('--out', str(sheets[0]))
     assert status == 1
-    assert 'exists already' in error
+    assert 'of an earlier run' in error

@@ -6,8 +6,8 @@ import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.records import ANY_CLASS, Record
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.report import ground_truth, predictions
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 

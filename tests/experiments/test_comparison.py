@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from mmyolo_litter.cli import main
+from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.evaluation import report
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation
 from mmyolo_litter.experiments.bootstrap import SCORES, draw_counts, resampled_scores
-from mmyolo_litter.experiments.comparison import compare
+from mmyolo_litter.experiments.comparison import rows_of
 from mmyolo_litter.experiments.comparison_plots import mistakes
 from mmyolo_litter.experiments.comparison_table import ComparisonTable
 from mmyolo_litter.experiments.runs import read_runs
@@ -46,6 +46,7 @@ def save(tmp_path, records):
         facts |= dict(train_epochs=2, train_images_seen=1234, train_seconds=90, gflops=8.1)
         facts |= dict(params=3_011_807, weights_mb=12.1, speed=dict(fps=20, hardware='CPU'))
         facts |= dict(images_root=str(records[0].path.parent), scored_on_training_split=False)
+        facts |= dict(data='photos', split='val')
         folder = tmp_path / name
         report.write_json(folder / 'metrics.json', evaluation.summary() | facts | changes)
         report.write_json(folder / 'ground_truth.json', report.ground_truth(evaluation))
@@ -70,7 +71,7 @@ def test_each_resample_scores_as_its_images_would(records, images):
 
 def test_intervals_tell_a_real_difference_from_none(records, save):
     runs = [('base', 4, 0), ('same', 4, 0), ('luck', 4, 1), ('better', 0.5, 2)]
-    rows = compare(read_runs([save(x, detect(records, *y)) for x, *y in runs]))
+    rows = rows_of(read_runs([save(x, detect(records, *y)) for x, *y in runs]))
     base, same, luck, better = (row.differences[SCORES.index('AP')] for row in rows)
     assert np.isnan(base).all()
     assert (same == 0).all()  # unpaired resamples would give a wide interval
@@ -82,7 +83,7 @@ def test_seeds_make_one_row_and_other_budgets_do_not(records, save):
     runs = [detect(records, 3, seed) for seed in range(3)]
     folders = [save(f'run{i}', x, config='net', seed=i) for i, x in enumerate(runs)]
     folders.append(save('long', runs[0], config='net', seed=7, train_epochs=9))
-    seeds, long = compare(read_runs(folders))
+    seeds, long = rows_of(read_runs(folders))
     scores = [x.summary()['AP'] for x in runs]
     assert seeds.means[3] == pytest.approx(np.mean(scores))
     assert seeds.spreads[3] == pytest.approx(np.std(scores, ddof=1))
@@ -92,7 +93,7 @@ def test_seeds_make_one_row_and_other_budgets_do_not(records, save):
 def test_classes_are_matched_by_name(records, save):
     turned = [replace(x, labels=3 - x.labels, ignored_labels=3 - x.ignored_labels) for x in records]
     other = detect(turned, 3, classes=['net', *CLASSES[::-1]])
-    rows = compare(read_runs([save('a', detect(records, 3)), save('b', other)]))
+    rows = rows_of(read_runs([save('a', detect(records, 3)), save('b', other)]))
     assert (rows[1].differences == 0).all()
 
 
@@ -134,7 +135,7 @@ def test_a_table_file_is_written_without_the_photos(records, save, tmp_path, cap
 
 def test_names_stay_text(records, save):
     name = '=1+1|<b>[a](b)_\\input{x}&50%'
-    rows = compare(read_runs([save('a', detect(records, 3), config=name)]))
+    rows = rows_of(read_runs([save('a', detect(records, 3), config=name)]))
     table = ComparisonTable(rows, {name: (90.3, None)})
     (row,) = csv.DictReader(table.csv().splitlines())
     assert (row['model'], row['paper_AP50']) == (f"'{name}", '0.903')

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from mmyolo_litter import Predictor
-from mmyolo_litter.evaluation.matching import Detections
+from mmyolo_litter.core.postprocess import Candidates
 from mmyolo_litter.inference.card import Card
 
 
@@ -18,16 +18,16 @@ class RedFinder:
     def __init__(self, classes=('red',), batch_size=1, wait=lambda: None):
         self.card, self.batch_size, self.wait = Card(list(classes), 128), batch_size, wait
 
-    def detect(self, views, card, conf, alone):
+    def candidates(self, views, img_size, conf, alone):
         assert len({view[1:] for view in views}) == 1 and len(views) <= self.batch_size
         self.wait()
-        return [self._find(view, view.resized(card.img_size)) for view in views]
+        return [self._find(view.resized(img_size)) for view in views]
 
-    def _find(self, view, pixels):
+    def _find(self, pixels):
         red = (pixels[..., 2] > 128) & (pixels[..., 0] < 100)
         x, y, width, height = cv2.connectedComponentsWithStats(red.astype(np.uint8))[2][1:, :4].T
-        boxes = np.column_stack([x, y, x + width, y + height]) * view.width / pixels.shape[1]
-        return Detections(boxes, np.full(len(x), 0.9), np.arange(len(x)) % len(self.card.classes))
+        classes = np.eye(len(self.card.classes))[np.arange(len(x)) % len(self.card.classes)]
+        return Candidates(np.column_stack([x, y, x + width, y + height]), 0.9 * classes)
 
 
 @pytest.fixture
@@ -74,7 +74,8 @@ def untrained(registered, tmp_path):
     import torch
 
     from mmyolo_litter.training.checkpoint import write_checkpoint
-    from mmyolo_litter.training.config import load_config, set_classes, to_json
+    from mmyolo_litter.training.config import load_config, set_classes
+    from mmyolo_litter.training.settings import to_json
     from mmyolo_litter.training.weights import build_detector
 
     def make(name):
@@ -86,7 +87,7 @@ def untrained(registered, tmp_path):
                 module.momentum = 1
         with torch.no_grad():
             detector.train().extract_feat(torch.rand(4, 3, 128, 128))
-        meta = dict(config=to_json(cfg), config_name=name, classes=['a', 'b'])
+        meta = dict(config=to_json(cfg.to_dict()), config_name=name, classes=['a', 'b'])
         write_checkpoint(dict(meta=meta, state_dict=detector.state_dict()), tmp_path / 'new.pth')
         return tmp_path / 'new.pth', detector.eval()
 

@@ -50,12 +50,13 @@ def test_a_graph_that_is_wrong_is_neither_kept_nor_used(checkpoint, tmp_path, mo
     with pytest.raises(UserError, match='does not match'):
         export(checkpoint, out=tmp_path)
     monkeypatch.setenv('MMYOLO_LITTER_CACHE', str(tmp_path))
-    assert str(Predictor(checkpoint, device='cpu')).startswith('torch')
+    said = str(Predictor(checkpoint, device='cpu'))
+    assert said.startswith('torch') and 'because its graph does not match it: boxes differ' in said
     assert not list(tmp_path.rglob('*.*'))
 
 
 def test_nothing_is_overwritten(checkpoint, exports):
-    with pytest.raises(UserError, match='exists already'):
+    with pytest.raises(UserError, match='of an earlier run'):
         export(checkpoint, out=exports[1])
 
 
@@ -80,7 +81,7 @@ def test_int8_is_small_and_close(checkpoint, tiny_data, exports, tmp_path, kind)
     weights = model.with_suffix('.bin') if kind == 'openvino' else model
     assert weights.stat().st_size < 0.5 * exports[0].stat().st_size
     picture = read_image(tiny_data / 'valid' / 'images' / 'valid-000.jpg', 128)[None, ..., ::-1]
-    int8, fp32 = (load_runtime(x).candidates(picture.copy(), -1)[1] for x in (model, exports[0]))
+    int8, fp32 = (load_runtime(x).infer(picture.copy(), -1)[1] for x in (model, exports[0]))
     assert 0 < abs(np.log(int8 / fp32)).mean() < 0.1
 
 

@@ -15,7 +15,7 @@ BOXES = [[8, 8, 40, 24], [64, 48, 96, 80]]
 
 def saved(predictor, source, out, **options):
     out.mkdir()
-    list(save(predictor.stream(source), out, predictor.classes, **options))
+    list(save(predictor.stream(source), out, predictor, **options))
     return rows_of(out)
 
 
@@ -82,7 +82,7 @@ def test_an_interruption_leaves_files_that_agree(red_finder, write_video, tmp_pa
 
     results = red_finder().stream(write_video(tmp_path / 'a.mp4', frames=40))
     with pytest.raises(KeyboardInterrupt):
-        list(save(interrupted(results), tmp_path, ['red'], labels='coco'))
+        list(save(interrupted(results), tmp_path, red_finder(), labels='coco'))
     labels = json.loads((tmp_path / 'model-labelled' / 'annotations.json').read_text())
     with av.open(tmp_path / 'drawn' / 'a.mp4') as file:
         frames = len(list(file.decode(video=0)))

@@ -10,10 +10,12 @@ import torch
 from mmyolo_litter import Predictor
 from mmyolo_litter.cli import main
 from mmyolo_litter.core.boxes import ious
-from mmyolo_litter.shipped import WEIGHTS, weights_path
+from mmyolo_litter.shipped import weights_path
 from mmyolo_litter.training.checkpoint import read_checkpoint
-from mmyolo_litter.training.config import leaves, load_config, set_classes, to_json
+from mmyolo_litter.training.config import load_config, set_classes
+from mmyolo_litter.training.settings import leaves, to_json
 
+WEIGHTS = weights_path('litter_n')
 CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'unknow']
 
 
@@ -28,7 +30,7 @@ def test_it_is_small_and_is_the_model_of_its_config():
     assert WEIGHTS.stat().st_size < 8e6
     assert sum(x.numel() for x in checkpoint.weights.values()) <= 3e6
     set_classes(cfg, CLASSES)
-    current = json.loads(to_json(cfg))
+    current = json.loads(to_json(cfg.to_dict()))
     for part in 'model', 'train_cfg', 'train_dataloader', 'optim_wrapper', 'custom_hooks':
         assert checkpoint.config[part] == current[part]
     assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
@@ -65,6 +67,6 @@ def test_its_name_serves_to_export_and_to_fine_tune(tiny_data):
 
 
 def test_a_folder_of_its_name_comes_first():
-    assert weights_path('litter_n') == WEIGHTS
+    assert weights_path('litter_n').is_file()
     Path('litter_n').mkdir()
     assert weights_path('litter_n') == Path('litter_n')

@@ -56,8 +56,8 @@ def test_a_plugin_takes_the_second_bottleneck_and_counts_its_stages():
     neck = MODELS.build(dict(WIDTHS, type='PluggablePAFPN', deepen_factor=1, c2f_plugins=[EMA]))
     places = [name for name, x in neck.named_modules() if isinstance(x, EMAttention)]
     assert len(places) == 4 and all('.blocks.1.' in name for name in places)
-    options = {'model.neck.c2f_plugins': [dict(EMA, stages=(True, False))]}
-    with pytest.raises(UserError, match='needs 4 values in stages'):
+    options = {'model.neck.c2f_plugins': [dict(EMA, stages=(True,) * 5)]}
+    with pytest.raises(UserError, match='5 stages for 4 blocks'):
         build_detector(load_config('yolov8s-e_helmet', options))
 
 

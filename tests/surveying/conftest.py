@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from mmyolo_litter.cli import main
-from mmyolo_litter.evaluation.matching import Detections
+from mmyolo_litter.core.postprocess import Candidates
 from mmyolo_litter.inference.card import Card
 
 
@@ -52,12 +52,10 @@ class Boxer:
     )
     card = Card(['can'], 128, measured=measured)
 
-    def detect(self, views, card, conf, alone):
+    def candidates(self, views, img_size, conf, alone):
         x, y, width, height = cv2.boundingRect((views[0].pixels[..., 2] > 128).astype('u1'))
-        found = Detections(
-            np.array([[x, y, x + width, y + height]]), np.array([0.8]), np.array([0])
-        )
-        return [found.take(np.array([width > 0]))]
+        boxes = np.array([[x, y, x + width, y + height]]) * np.tile(views[0].scale(img_size), 2)
+        return [Candidates(boxes, np.array([[0.8 if width else 0]]))]
 
     def __str__(self):
         return 'a stand-in'

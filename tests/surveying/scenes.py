@@ -11,12 +11,13 @@ from PIL import Image
 from PIL.ExifTags import IFD, Base
 from PIL.TiffImagePlugin import IFDRational
 
-from mmyolo_litter.inference.results import Result
+from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.postprocess import NMS, suppress
+from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.sources.source import Pixels
 from mmyolo_litter.inference.writers.files import COLUMNS
 from mmyolo_litter.surveying.joining import joined
 from mmyolo_litter.surveying.line import Line
-from mmyolo_litter.surveying.objects import objects_in
 from mmyolo_litter.surveying.tracking import Tracker
 
 GEOD = pyproj.Geod(ellps='WGS84')
@@ -29,8 +30,9 @@ def result(rows, frame=0, time=0.0):
     """A frame with a box for each x, y, size, score and label."""
     x, y, size, scores, labels = np.array(rows, float).reshape(-1, 5).T
     boxes = np.column_stack([x - size / 2, y - size / 2, x + size / 2, y + size / 2])
-    found = boxes, scores, labels.astype(int), CLASSES
-    return Result('a.mp4', 'a.mp4', frame, time, WIDTH, HEIGHT, *found, WATER)
+    found = Detections(boxes, scores, labels.astype(int))
+    found = suppress(found, NMS(iou_threshold=0.5).one_per_object())  # as a predictor gives them
+    return Result.of(Frame('a.mp4', 'a.mp4', frame, time, WATER), (WIDTH, HEIGHT), found, CLASSES)
 
 
 def river(
@@ -83,8 +85,8 @@ def river(
             )
             twice = rows[rng.random(n) < 0.1] * [1, 1, 1, 0.9, 1]
             twice[:, 4] = (twice[:, 4] + 1) % 3
-            strays = rng.uniform([0, 0, 8, 0.3, 0], [WIDTH, HEIGHT, 24, 0.9, 3], (false, 5))
-            yield result(np.concatenate([rows, twice, strays]), frame, time)
+            unmatched = rng.uniform([0, 0, 8, 0.3, 0], [WIDTH, HEIGHT, 24, 0.9, 3], (false, 5))
+            yield result(np.concatenate([rows, twice, unmatched]), frame, time)
 
     everything, end = np.arange(count), (round(fps * seconds) - 1) / fps
     crosses = (place(0, everything)[0] < 320) != (place(end, everything)[0] < 320)
@@ -204,7 +206,7 @@ def crossings(frames, line=(320, 320 + HEIGHT * 1j)):
     tracks = []
     tracker = Tracker('a.mp4', WIDTH, HEIGHT, tracks.append)
     for frame in frames:
-        tracker.update(frame, objects_in(frame), frame.time)
+        tracker.update(frame, frame.time)
     tracker.close()
     objects = joined(lambda: tracks, shapely.box(0, 0, WIDTH, HEIGHT))()
     found = ((Line(*line).crossing(x), x.votes.most_common(1)[0][0]) for x in objects)

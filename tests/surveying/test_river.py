@@ -206,6 +206,7 @@ def test_mistakes(film, refused, survey, tmp_path):
     film('clips/b.mp4', [], size=(64, 64))
     assert '64 x 64' in refused('clips', *FLAGS)
     assert not list(tmp_path.glob('out*'))
-    for flags in ('--line', '1,2,3'), ('--width-m', 'nan'), ('--start', '01/02/2026'):
-        with pytest.raises(SystemExit):
-            survey('clips', *flags)
+    assert '--line: expected' in refused('clips', '--line', '1,2,3')
+    assert '--width-m: expected' in refused('clips', '--width-m', 'nan')
+    with pytest.raises(SystemExit):
+        survey('clips', '--start', '01/02/2026')

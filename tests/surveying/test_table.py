@@ -4,7 +4,7 @@ import pytest
 from scenes import write_clip, write_photo
 
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.surveying.table import TableFinder
+from mmyolo_litter.surveying.table import TableDetector
 
 HEADER = 'source,frame,class,score,x1,y1,x2,y2\n'
 ROWS = ["a.mp4,0,'=can,0.5,1.5,2,3,4\n", 'a.mp4,2,pø,0.25,5,6,7,8\n']
@@ -18,10 +18,10 @@ def read(tmp_path, monkeypatch):
 
     def rows(text, files=('a.mp4',), encoding='utf-8'):
         (tmp_path / 'd.csv').write_bytes(text.encode(encoding))
-        finder = TableFinder(tmp_path / 'd.csv', list(files), None)
+        detector = TableDetector(tmp_path / 'd.csv', list(files), None)
         return [
             (x.source, x.frame, *row)
-            for x in finder.results(list(files), pytest.fail)
+            for x in detector.results(list(files), pytest.fail)
             for row in zip(x.class_names, x.scores.tolist(), x.boxes.tolist(), strict=True)
         ]
 

@@ -2,8 +2,6 @@ import numpy as np
 import pytest
 from scenes import crossings, result, river
 
-from mmyolo_litter.surveying.objects import objects_in
-
 
 def filmed(*paths, fps=10, seconds=10, size=12):
     """Each path gives x, y and a label at a time, or None where the detector misses it."""
@@ -65,8 +63,3 @@ def test_what_never_crosses_does_not_count():
 def test_paths_that_meet_on_the_line():
     paths = lambda t: (20 + 60 * t, 240, 0), lambda t: (620 - 60 * t, 240, 1)
     assert {x[2:] for x in crossings(filmed(*paths))} == {('right', 'bottle'), ('left', 'can')}
-
-
-def test_one_object_under_two_classes_is_one():
-    rows = [(50, 50, 20, 0.5, 0), (51, 50, 20, 0.7, 1), (50, 50, 6, 0.4, 2), (75, 50, 20, 0.3, 1)]
-    assert objects_in(result(rows)).scores.tolist() == [0.7, 0.4, 0.3]

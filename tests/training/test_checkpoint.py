@@ -1,9 +1,13 @@
 import json
 import os
 import sys
+from collections import defaultdict
 
+import numpy as np
 import pytest
 import torch
+from mmengine import ConfigDict, MessageHub
+from safetensors.torch import save_file
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.errors import UserError
@@ -22,9 +26,44 @@ class MakesAFolder:
 
 def test_pickled_code_is_not_run(tmp_path):
     torch.save(SOUND | dict(extra=MakesAFolder(tmp_path / 'ran')), tmp_path / 'x.pth')
-    with pytest.raises(UserError, match=r'x\.pth: .*Python objects'):
+    with pytest.raises(UserError, match=r'x\.pth: .*without running code'):
         read_checkpoint(tmp_path / 'x.pth')
     assert not (tmp_path / 'ran').exists()
+
+
+class Evaluates:
+    def __init__(self, code):
+        self.code = code
+
+    def __reduce__(self):
+        return eval, (self.code,)
+
+
+def test_tensors_are_read_past_python_objects_which_stay_inert(tmp_path):
+    hub = MessageHub.get_instance('published')
+    hub.update_scalar('train/loss', 1.5)
+    meta = dict(
+        dataset_meta=dict(classes=('person', 'bottle')),
+        cfg=ConfigDict(model=dict(type='A')),
+        counts=defaultdict(list, a=[np.float32(1)]),
+        trap=Evaluates(f'open({str(tmp_path / "ran")!r}, "w")'),
+    )
+    weights = {'module.w': torch.arange(3.0)}
+    torch.save(
+        dict(meta=meta, message_hub=hub.state_dict(), state_dict=weights), tmp_path / 'x.pth'
+    )
+    checkpoint = read_checkpoint(tmp_path / 'x.pth')
+    assert checkpoint.classes == ['person', 'bottle'] and not checkpoint.config
+    assert checkpoint.weights['w'].tolist() == [0, 1, 2]
+    assert not (tmp_path / 'ran').exists()
+
+
+def test_bare_tensors_are_read_in_any_of_their_files(tmp_path):
+    weights = dict(w=torch.arange(3.0))
+    save_file(weights, tmp_path / 'a.safetensors')
+    torch.save(weights, tmp_path / 'b.pth', _use_new_zipfile_serialization=False)
+    torch.save(dict(model=weights, epoch=3), tmp_path / 'c.pt')
+    assert [read_checkpoint(x).weights['w'].tolist() for x in tmp_path.iterdir()] == [[0, 1, 2]] * 3
 
 
 def test_a_stored_config_is_neither_imported_nor_evaluated(tiny_data, tmp_path, monkeypatch):
@@ -51,6 +90,7 @@ def test_a_stored_config_is_neither_imported_nor_evaluated(tiny_data, tmp_path, 
     checkpoint.meta['config'] = json.dumps(config)
     write_checkpoint(checkpoint.content, checkpoint.path)
     assert main(['test', 'yolov8n_marine', str(checkpoint.path)]) == 0
+    assert main(['test', str(run / 'last.pth')]) == 1
     assert main([*train, '--weights', str(checkpoint.path)]) == 0
     assert main(['train', 'yolov8n_marine', '--resume', str(run)]) == 1
     assert 'planted' not in sys.modules
@@ -76,8 +116,8 @@ def test_a_spoilt_file(tmp_path, spoil, cause):
 @pytest.mark.parametrize(
     ('content', 'cause'),
     [
-        (SOUND, 'not a checkpoint of mmyolo_litter'),
-        (torch.ones(1), 'not a checkpoint of mmyolo_litter'),
+        (torch.ones(1), 'no named tensors'),
+        (dict(model=torch.nn.Linear(1, 1)), 'no named tensors'),
         (SOUND | dict(format='mmyolo_litter', format_version=99), 'format version 99'),
         (dict(format='mmyolo_litter', format_version=1), 'lacks'),
     ],

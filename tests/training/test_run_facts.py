@@ -1,7 +1,8 @@
 import pytest
 
-from mmyolo_litter.training.config import leaves, load_config
+from mmyolo_litter.training.config import load_config
 from mmyolo_litter.training.run_facts import pretraining
+from mmyolo_litter.training.settings import leaves
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from mmyolo_litter import test, train
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.data.synthetic import write_synthetic
-from mmyolo_litter.training import jobs
 from mmyolo_litter.training.config import load_config
 from mmyolo_litter.training.sizes import choose_img_size, cluster, fit_anchors
 
@@ -55,12 +55,11 @@ def test_the_smallest_ssd_and_rpn_anchors_suit_small_boxes(shapes_data):
 
 
 def test_a_test_on_other_data_keeps_the_trained_anchors(tiny_data, tmp_path):
-    options = {'data_root': str(tiny_data), 'img_size': 64, 'train_cfg.max_epochs': 1}
-    trained = jobs.train('yolov5n_marine', dict(options, work_dir=str(tmp_path / 'a')))
+    train('yolov5n_marine', tiny_data, img_size=64, epochs=1, work_dir=tmp_path / 'a')
     other = write_synthetic(tmp_path / 'other', train=2, val=2, size=96, seed=1)
-    options = dict(data_root=str(other), img_size=96, work_dir=str(tmp_path / 'b'))
-    tested = jobs.test('yolov5n_marine', str(tmp_path / 'a' / 'last.pth'), options)
-    first, second = (x.detector.bbox_head.prior_generator.base_sizes for x in (trained, tested))
+    test(tmp_path / 'a', other, config='yolov5n_marine', img_size=96, work_dir=tmp_path / 'b')
+    configs = (load_config(tmp_path / x / 'resolved_config.py') for x in 'ab')
+    first, second = (x.model.bbox_head.prior_generator.base_sizes for x in configs)
     assert np.array_equal(first, second) and np.max(first) < 16
     first, second = (json.loads((tmp_path / x / 'metrics.json').read_text()) for x in 'ab')
     for key in 'recipe', 'seed', 'params', 'pretraining', 'weights_mb':

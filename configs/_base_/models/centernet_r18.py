@@ -6,3 +6,9 @@ model = dict(
     backbone=dict(init_cfg=dict(checkpoint='hf://timm/resnet18.tv_in1k')),
     bbox_head=dict(type='mmyolo.LitterCenterNetHead'),
 )
+own_optim_wrapper = dict(
+    _delete_=True,
+    type='OptimWrapper',
+    optimizer=dict(type='Adam', lr=5e-4),
+    clip_grad=dict(max_norm=35),
+)

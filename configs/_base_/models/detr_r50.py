@@ -9,3 +9,10 @@ model = dict(
     backbone=dict(init_cfg=None),
     test_cfg=dict(max_per_img=300),
 )
+own_optim_wrapper = dict(
+    _delete_=True,
+    type='OptimWrapper',
+    optimizer=dict(type='AdamW', lr=1e-4, weight_decay=1e-4),
+    clip_grad=dict(max_norm=0.1),
+    paramwise_cfg=dict(custom_keys=dict(backbone=dict(lr_mult=0.1), fc_cls=dict(lr_mult=10))),
+)

@@ -10,3 +10,9 @@ model = dict(
     bbox_head=dict(anchor_generator=dict(strides=[8, 16, 32, 64, 128, 256])),
     test_cfg=dict(score_thr=0.001),
 )
+own_optim_wrapper = dict(
+    _delete_=True,
+    type='OptimWrapper',
+    optimizer=dict(type='SGD', lr=1e-3, momentum=0.9, weight_decay=5e-4),
+    clip_grad=dict(max_norm=35),
+)

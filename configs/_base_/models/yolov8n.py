@@ -1,5 +1,5 @@
-# YOLOv8n as MMYOLO builds it, with the head and assigner that skip idle anchors.
-# num_classes is replaced by the number of classes in the data.
+# MMYOLO's YOLOv8n, with blocks that a config can swap, and the head and assigner that skip idle
+# anchors. num_classes is Marine's, and a run replaces it by the number of classes in its data.
 norm_cfg = dict(type='BN', momentum=0.03, eps=0.001)
 act_cfg = dict(type='SiLU', inplace=True)
 
@@ -14,14 +14,14 @@ model = dict(
         pad_size_divisor=32,
     ),
     backbone=dict(
-        type='YOLOv8CSPDarknet',
+        type='PluggableCSPDarknet',
         deepen_factor=0.33,
         widen_factor=0.25,
         norm_cfg=norm_cfg,
         act_cfg=act_cfg,
     ),
     neck=dict(
-        type='YOLOv8PAFPN',
+        type='PluggablePAFPN',
         deepen_factor=0.33,
         widen_factor=0.25,
         in_channels=[256, 512, 1024],
@@ -33,7 +33,7 @@ model = dict(
         type='SparseYOLOv8Head',
         head_module=dict(
             type='YOLOv8HeadModule',
-            num_classes=80,
+            num_classes=5,
             widen_factor=0.25,
             in_channels=[256, 512, 1024],
             featmap_strides=[8, 16, 32],

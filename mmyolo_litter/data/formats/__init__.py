@@ -1,22 +1,42 @@
-"""One module for each label format.
-
-A reader has a ``NAME``, ``recognise(source)``, which returns the files that show the source to be
-in its format, and ``read(source, files)``, which adds what they hold to the source.
-"""
+"""One module for each label format, and the list of them, which a user's own reader can join."""
 
 import re
+from typing import Protocol, TypeVar
 
+from mmyolo_litter.core.names import folded
 from mmyolo_litter.data.formats import coco, cvat, labelme, visdrone, voc, yolo
-from mmyolo_litter.data.formats.layout import folded, split_of, without_suffix
+from mmyolo_litter.data.formats.layout import split_of, without_suffix
 from mmyolo_litter.data.formats.parsing import opening
-from mmyolo_litter.data.formats.source import Source
+from mmyolo_litter.data.formats.source import Row, Source
 from mmyolo_litter.data.listing import name_of
 from mmyolo_litter.data.problems import Kind
 from mmyolo_litter.errors import UserError
 
-READERS = (visdrone, yolo, coco, cvat, voc, labelme)
+__all__ = ['READERS', 'Reader', 'Row', 'Source', 'read', 'register_reader']
+
+
+class Reader(Protocol):
+    """A module, or a class with static methods, that reads one format."""
+
+    NAME: str
+
+    def recognise(self, source: Source) -> list[str]:
+        """The files that show the source to be in this format, or none."""
+
+    def read(self, source: Source, files: list[str]) -> None:
+        """Add what those files hold to the source."""
+
+
+READERS: list[Reader] = [visdrone, yolo, coco, cvat, voc, labelme]
+AnyReader = TypeVar('AnyReader', bound=Reader)
 
 _AN_OBJECT = re.compile(rb'<bndbox|"points"|\A\d')
+
+
+def register_reader(reader: AnyReader) -> AnyReader:
+    """Try this reader before ours. It serves as a class decorator."""
+    READERS.insert(0, reader)
+    return reader
 
 
 def read(source: Source) -> str:

@@ -57,7 +57,7 @@ def _read_file(source: Source, file: str, split: str | None) -> None:
                 source.report(Kind.CLASS_ID, file, place, message)
                 continue
             crowd = is_set(annotation.get('iscrowd')) or is_set(annotation.get('ignore'))
-            row = (*_box(annotation), labels[category], crowd, place)
+            row = Row(*_box(annotation), labels[category], crowd, place)
             rows[_key(annotation['image_id'])].append(row)
     seen = set()
     for image in content['images']:
@@ -69,7 +69,7 @@ def _read_file(source: Source, file: str, split: str | None) -> None:
         if path := source.locate([image['file_name']], file, split):
             source.add(path, split, file, own, (image.get('width'), image.get('height')))
     for key, own in rows.items():
-        source.report(Kind.NO_IMAGE, file, own[0][-1], f'image_id {key} is not among the images')
+        source.report(Kind.NO_IMAGE, file, own[0].place, f'image_id {key} is not among the images')
 
 
 def _key(value: Any) -> str:

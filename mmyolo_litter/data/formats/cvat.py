@@ -50,7 +50,7 @@ def _read_image(source: Source, file: str, image: Element, split: str | None) ->
         line = line_of(shape)
         with source.reading(file, line):
             if shape.tag in _WITH_AREA:
-                rows.append((*_box(shape), source.label(shape.attrib['label']), False, line))
+                rows.append(Row(*_box(shape), source.label(shape.attrib['label']), False, line))
             elif shape.tag != 'tag':
                 source.report(Kind.NO_AREA, file, line, f'a shape of type {shape.tag} is not a box')
     source.add(path, split, file, rows, (image.get('width'), image.get('height')))

@@ -53,7 +53,7 @@ def _rows(source: Source, file: str, shapes: list[dict]) -> list[Row]:
             key = place if shape.get('group_id') is None else (label, shape['group_id'])
             if other := objects.get(key):
                 box = bounds([box[:2], box[2:], other[:2], other[2:4]])
-            objects[key] = (
+            objects[key] = Row(
                 *box,
                 label,
                 label == ANY_CLASS or is_set(shape.get('difficult')),

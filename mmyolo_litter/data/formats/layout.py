@@ -2,13 +2,13 @@
 
 import posixpath
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from urllib.parse import unquote
 
 from mmyolo_litter.core.images import IMAGE_SUFFIXES
+from mmyolo_litter.core.names import folded
 from mmyolo_litter.data.listing import folder_of, name_of, suffix_of
 
 _SPLIT_WORDS = {
@@ -43,11 +43,6 @@ def split_of(file: str, root: str) -> str | None:
 def split_of_document(file: str, root: str) -> str | None:
     """The split of a label file for many images, whose own name counts too."""
     return split_named(without_suffix(file).removeprefix(root))
-
-
-def folded(path: str) -> str:
-    """A path as Windows and macOS compare it."""
-    return unicodedata.normalize('NFC', path).lower()
 
 
 def without_suffix(path: str) -> str:

@@ -20,9 +20,6 @@ from mmyolo_litter.data.formats.parsing import number
 from mmyolo_litter.data.listing import Listing, absolute, folder_of, name_of, suffix_of
 from mmyolo_litter.data.problems import Kind, Problems
 
-Row = tuple[float, float, float, float, int, bool, int]
-"""x1, y1, x2, y2, the label, whether the box is ignored, and its place in the label file."""
-
 BAD_INPUT = (
     ArithmeticError,
     AttributeError,
@@ -35,6 +32,27 @@ BAD_INPUT = (
     yaml.YAMLError,
 )
 """What reading raises when a file is not shaped as its format says."""
+
+
+class Row(NamedTuple):
+    """One box of a label file.
+
+    Args:
+        label: What ``Source.label`` gave for its class.
+        ignored: It is neither an object nor background.
+        place: Its line in the file, or its number there, for messages.
+    """
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    label: int
+    ignored: bool = False
+    place: int = 0
+
+
+ROW = len(Row._fields)
 
 
 class Entry(NamedTuple):
@@ -112,7 +130,8 @@ class Source:
         """Put the classes in alphabetical order, for formats that give them no order."""
         places = {name: place for place, name in enumerate(sorted(self.classes))}
         new = [places[name] for name in self.classes]
-        self.rows[4::7] = array('d', (new[int(x)] if x >= 0 else x for x in self.rows[4::7]))
+        labels = slice(Row._fields.index('label'), None, ROW)
+        self.rows[labels] = array('d', (new[int(x)] if x >= 0 else x for x in self.rows[labels]))
         self.classes, self._labels = list(places), places
 
     def locate(

@@ -68,8 +68,8 @@ def _rows(source: Source, file: str) -> list[Row]:
             if category not in range(12):
                 source.report(Kind.CLASS_ID, file, line, f'category {category:g} is not 0 to 11')
             elif category == 0:
-                regions.append((*box, ANY_CLASS, True, line))
+                regions.append(Row(*box, ANY_CLASS, True, line))
             elif category <= len(CLASSES):
-                objects.append((*box, int(category) - 1, score == 0, line))
+                objects.append(Row(*box, int(category) - 1, score == 0, line))
     hidden = in_ignored_regions([row[:4] for row in objects], [row[:4] for row in regions])
     return regions + [row for row, drop in zip(objects, hidden, strict=True) if not drop]

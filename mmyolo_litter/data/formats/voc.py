@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from xml.etree.ElementTree import Element
 
+from mmyolo_litter.core.names import folded
 from mmyolo_litter.core.progress import progress
-from mmyolo_litter.data.formats.layout import folded, split_of, without_suffix
+from mmyolo_litter.data.formats.layout import split_of, without_suffix
 from mmyolo_litter.data.formats.parsing import (
     bounds,
     is_set,
@@ -14,7 +15,7 @@ from mmyolo_litter.data.formats.parsing import (
     read_lines,
     read_xml,
 )
-from mmyolo_litter.data.formats.source import Row, Source
+from mmyolo_litter.data.formats.source import ROW, Row, Source
 from mmyolo_litter.data.listing import name_of
 from mmyolo_litter.data.problems import Kind
 
@@ -51,7 +52,7 @@ def _read_file(source: Source, file: str, root: Element) -> None:
             corners = {child.tag: child.text for child in item.iterfind('bndbox/*')}
             box = bounds((corners[f'x{end}'], corners[f'y{end}']) for end in ('min', 'max'))
             label = source.label(item.findtext('name'))
-            rows.append((*box, label, is_set(item.findtext('difficult')), line_of(item)))
+            rows.append(Row(*box, label, is_set(item.findtext('difficult')), line_of(item)))
     size = root.findtext('size/width'), root.findtext('size/height')
     source.add(image, split_of(file, source.root), file, rows, size)
 
@@ -66,7 +67,7 @@ def _follow_split_lists(source: Source) -> None:
                 lists[match[1]][match[2].replace('valid', 'val')] = names
     entries, rows, start = [], source.rows[:0], 0
     for entry in source.entries:
-        own = source.rows[start : (start := start + 7 * entry.boxes)]
+        own = source.rows[start : (start := start + ROW * entry.boxes)]
         image = folded(entry.image)
         listed = next((v for k, v in lists.items() if image.startswith(f'{k}/')), None)
         splits = [entry.split]

@@ -8,14 +8,9 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from mmyolo_litter.core.images import IMAGE_SUFFIXES
+from mmyolo_litter.core.names import folded
 from mmyolo_litter.core.progress import progress
-from mmyolo_litter.data.formats.layout import (
-    ImageFinder,
-    folded,
-    split_named,
-    split_of,
-    without_suffix,
-)
+from mmyolo_litter.data.formats.layout import ImageFinder, split_named, split_of, without_suffix
 from mmyolo_litter.data.formats.parsing import (
     numbers_in,
     opening,
@@ -317,5 +312,5 @@ def _read_rows(source: Source, file: str, keypoints: bool) -> list[Row]:
             )
             source.report(Kind.PIXELS, file, line, message)
         else:
-            rows.append((*box, int(label), False, line))
+            rows.append(Row(*box, int(label), False, line))
     return rows

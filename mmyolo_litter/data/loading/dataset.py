@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +11,8 @@ from mmengine.dataset import Compose
 from torch.utils.data import Dataset
 
 from mmyolo_litter.core.boxes import GREY, cut_boxes
-from mmyolo_litter.core.images import read_image, resize
+from mmyolo_litter.core.images import read_image
+from mmyolo_litter.core.views import crop_view
 from mmyolo_litter.data.loading.cache import ImageCache, default_budget
 from mmyolo_litter.data.loading.views import Views
 from mmyolo_litter.data.records import Record
@@ -37,7 +37,6 @@ class LitterDataset(Dataset):
         records: The images of one split. Those without boxes are kept.
         classes: The model's classes.
         tile: Serve each photo's tiles of this side too, each as if it were a photo.
-        label_map: The index in ``classes`` of each of the records' labels, where they differ.
         max_epochs: The length of training, for transforms that change towards its end.
         test_mode: Leave ignored regions visible.
         cache_gb: The most memory that decoded photos may take.
@@ -50,7 +49,6 @@ class LitterDataset(Dataset):
         img_size: int,
         pipeline: Sequence[dict] = (),
         tile: int | None = None,
-        label_map: Sequence[int] | None = None,
         max_epochs: int = 1,
         test_mode: bool = False,
         cache_gb: float | None = None,
@@ -58,9 +56,7 @@ class LitterDataset(Dataset):
         self.records, self.img_size = records, img_size
         self.max_epochs, self.test_mode = max_epochs, test_mode
         self.views = Views(records, img_size, tile)
-        self.metainfo = dict(classes=tuple(classes), views=self.views)
-        # The last entry keeps ANY_CLASS, which is -1, as it is.
-        self.label_map = np.array([*(label_map or range(len(classes))), -1])
+        self.metainfo = dict(classes=tuple(classes))
         self.pipeline = Compose(pipeline)
         budget = default_budget() if cache_gb is None else int(cache_gb * 2**30)
         self.cache = ImageCache(self.views.sizes, budget)
@@ -82,11 +78,6 @@ class LitterDataset(Dataset):
     def get_data_info(self, index: int) -> dict:
         """One view before the pipeline, under MMDetection's keys. Its pixels are read-only."""
         record = self.records[self.views.photos[index]]
-        record = replace(
-            record,
-            labels=self.label_map[record.labels],
-            ignored_labels=self.label_map[record.ignored_labels],
-        )
         image = self.cache.get(index, lambda: self._decode(index, record))
         window = self.views.windows[index]
         width, height = (window[2:] - window[:2]).tolist()
@@ -103,7 +94,6 @@ class LitterDataset(Dataset):
             gt_bboxes=HorizontalBoxes(boxes.astype(np.float32), clone=False),
             gt_bboxes_labels=record.labels[kept],
             gt_ignore_flags=np.zeros(len(boxes), bool),
-            record=record,
         )
 
     def _decode(self, index: int, record: Record) -> np.ndarray:
@@ -117,8 +107,7 @@ class LitterDataset(Dataset):
         return self._cut(photo, index)
 
     def _cut(self, photo: np.ndarray, index: int) -> np.ndarray:
-        x1, y1, x2, y2 = self.views.windows[index]
-        return resize(photo[y1:y2, x1:x2], tuple(self.views.sizes[index].tolist()))
+        return crop_view(photo, self.views.windows[index]).resized(self.img_size)
 
     def _read(self, record: Record, long_side: int | None) -> np.ndarray:
         image = read_image(record.path, long_side)

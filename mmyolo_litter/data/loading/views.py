@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mmyolo_litter.core.boxes import fitted_size
-from mmyolo_litter.core.tiling import tile_windows
+from mmyolo_litter.core.tiling import view_windows
 from mmyolo_litter.data.records import Record
 
 
@@ -15,10 +15,7 @@ class Views:
     def __init__(self, records: Sequence[Record], img_size: int, tile: int | None) -> None:
         rows = []
         for photo, record in enumerate(records):
-            windows = [[0, 0, record.width, record.height]]
-            if tile and max(record.width, record.height) > tile:
-                windows += tile_windows(record.width, record.height, tile).tolist()
-            for x1, y1, x2, y2 in windows:
+            for x1, y1, x2, y2 in view_windows(record.width, record.height, tile).tolist():
                 rows.append((photo, x1, y1, x2, y2, *fitted_size(x2 - x1, y2 - y1, img_size)))
         table = np.array(rows, np.int64)
         self.photos, self.windows, self.sizes = table[:, 0].copy(), table[:, 1:5], table[:, 5:]

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmyolo_litter.core.images import time_taken
+from mmyolo_litter.core.names import natural_key
 from mmyolo_litter.data.formats.layout import without_suffix
 from mmyolo_litter.data.listing import folder_of, name_of
 from mmyolo_litter.data.records import RecordTable
@@ -73,7 +74,9 @@ def choose_validation(
     """
     paths = [table.path(number) for number in range(len(table))]
     originals = [_original_name(path) for path in paths]
-    order = sorted(range(len(paths)), key=lambda n: _natural(folder_of(paths[n]), originals[n]))
+    order = sorted(
+        range(len(paths)), key=lambda n: (folder_of(paths[n]), natural_key(originals[n]))
+    )
     patterns, colours = looks(paths)
 
     _, firsts, kinds = np.unique(copy_of, return_index=True, return_inverse=True)
@@ -129,13 +132,6 @@ def _original_name(path: str) -> str:
     while count:
         name, count = _COPY_MARK.subn('', name)
     return name.lower()
-
-
-def _natural(folder: str, name: str) -> list[str]:
-    return [
-        folder,
-        *(part.zfill(24) if part.isdigit() else part for part in re.split(r'(\d+)', name)),
-    ]
 
 
 def _time_of(path: str) -> datetime | None:

@@ -86,7 +86,7 @@ class ObjectCollage(BaseTransform):
         return results | canvas.sample()
 
     def _weigh(self, dataset: Any) -> None:
-        labels = [dataset.label_map[record.labels] for record in dataset.records]
+        labels = [record.labels for record in dataset.records]
         counts = np.bincount(np.concatenate(labels), minlength=1)
         self._class_weights = np.maximum(counts, 1.0) ** -self.balance
         photo_weights = np.array([self._class_weights[x].sum() for x in labels])

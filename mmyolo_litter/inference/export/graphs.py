@@ -1,4 +1,4 @@
-"""A YOLOv8-family detector as one graph, from uint8 pixels to the boxes and scores before NMS."""
+"""A detector as one graph, from uint8 pixels to the boxes and scores before NMS."""
 
 import io
 import warnings
@@ -8,18 +8,19 @@ import onnx
 import torch
 import torch.nn.functional as F
 from mmcv.cnn import ConvModule
+from mmyolo.models.dense_heads import YOLOv8HeadModule
 from torch import Tensor, nn
 
-from mmyolo_litter.core.boxes import STRIDE
 from mmyolo_litter.inference.card import KEY, Card
+from mmyolo_litter.models.candidates import decode_anchors
 from mmyolo_litter.training.fast_path import fold_batch_norm
 
 
-class DenseGraph(nn.Module):
+class AnchorGraph(nn.Module):
     """RGB ``images`` (N, H, W, 3) to ``boxes`` (N, anchors, 4) and ``scores`` for each class.
 
     Args:
-        detector: Has a ``SparseYOLOv8Head``. Its batch norm is folded in place.
+        detector: Has one of MMYOLO's heads. Its batch norm is folded in place.
     """
 
     def __init__(self, detector: Any) -> None:
@@ -29,12 +30,7 @@ class DenseGraph(nn.Module):
         self.eval()
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        boxes, scores = [], []
-        for level, features in enumerate(self.features(images)):
-            scores.append(_rows(self.head.cls_preds[level](features)).sigmoid())
-            sides = _rows(self.head.reg_preds[level](features))
-            boxes.append(self.decode(sides, _cells(*self.grid(images, level)), level))
-        return torch.cat(boxes, 1), torch.cat(scores, 1)
+        return decode_anchors(self.detector.bbox_head, self.features(images))
 
     def features(self, images: Tensor) -> tuple[Tensor, ...]:
         settings = self.detector.data_preprocessor
@@ -43,6 +39,18 @@ class DenseGraph(nn.Module):
             mean, std = settings.mean.flatten(), settings.std.flatten()
             pixels = (pixels - mean if mean.any() else pixels) / std
         return self.detector.extract_feat(pixels.permute(0, 3, 1, 2))
+
+
+class DenseGraph(AnchorGraph):
+    """The same for YOLOv8's head, whose boxes it decodes with no traced size of a map."""
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        boxes, scores = [], []
+        for level, features in enumerate(self.features(images)):
+            scores.append(_rows(self.head.cls_preds[level](features)).sigmoid())
+            sides = _rows(self.head.reg_preds[level](features))
+            boxes.append(self.decode(sides, _cells(*self.grid(images, level)), level))
+        return torch.cat(boxes, 1), torch.cat(scores, 1)
 
     def grid(self, images: Tensor, level: int) -> tuple[int, int]:
         """A level's rows and columns. Not from its map, whose traced size some layers freeze."""
@@ -82,9 +90,17 @@ class SparseGraph(DenseGraph):
         return torch.cat(boxes, 1), torch.cat(scores, 1)
 
 
-def to_onnx(graph: DenseGraph, card: Card) -> bytes:
-    """The graph, for images of any height and width that are multiples of ``STRIDE``."""
-    inputs = dict(images=torch.zeros(1, 2 * STRIDE, 2 * STRIDE, 3, dtype=torch.uint8))
+def graph_of(detector: Any, sparse: bool) -> AnchorGraph:
+    """The fastest graph that the detector's head allows: a ``SparseGraph`` only if ``sparse``."""
+    head = detector.bbox_head.head_module
+    if type(head) is not YOLOv8HeadModule or head.reg_max == 1:
+        return AnchorGraph(detector)
+    return SparseGraph(detector) if sparse else DenseGraph(detector)
+
+
+def to_onnx(graph: AnchorGraph, card: Card) -> bytes:
+    """The graph, for images of any height and width that are multiples of the card's stride."""
+    inputs = dict(images=torch.zeros(1, 2 * card.stride, 3 * card.stride, 3, dtype=torch.uint8))
     axes = dict(images={1: 'height', 2: 'width'}, boxes={1: 'anchors'}, scores={1: 'anchors'})
     if isinstance(graph, SparseGraph):
         inputs['threshold'] = torch.zeros(1)

@@ -9,19 +9,18 @@ from pathlib import Path
 import numpy as np
 import onnx
 import openvino as ov
+from mmengine.config import Config
 
 from mmyolo_litter.core.progress import progress
-from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.core.views import cut
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 from mmyolo_litter.inference.card import Card
 from mmyolo_litter.inference.predictor import Predictor, refuse
 from mmyolo_litter.inference.runtimes.openvino_runtime import OpenVinoRuntime, read_graph
 from mmyolo_litter.inference.sources.source import Photo
-from mmyolo_litter.inference.views import cut, graph_input
+from mmyolo_litter.training import run_data
 from mmyolo_litter.training.checkpoint import Checkpoint
-from mmyolo_litter.training.weights import match_classes
 
 CALIBRATION_PHOTOS = 128
 SCORED_FROM = 0.001
@@ -38,25 +37,12 @@ class Calibration:
     def __init__(self, checkpoint: Checkpoint, card: Card, root: str | Path | None) -> None:
         if not all(map(find_spec, ('nncf', 'onnxruntime'))):
             raise UserError("--int8 needs NNCF: pip install 'mmyolo_litter[int8]'")
-        if not Path(root := root or str(checkpoint.config.get('data_root'))).exists():
-            raise UserError(f'{root}: no such file or folder. --int8 needs labelled photos: --data')
-        held_out = checkpoint.meta.get('held_out')
-        data = load_data(root, held_out=held_out, training=False, classes=card.classes)
+        root = str(root) if root else run_data.trained_data(checkpoint)
+        cfg = Config(dict(class_names=card.classes, data_root=root), ' ', str(checkpoint.path))
+        data, self.split = run_data.for_scoring(cfg, checkpoint)
         self.card, self.source = card, checkpoint.path
-        self.split = next(x for x in ('val', 'test', 'train') if x in data.splits)
-        self.photos = data.splits.get('train', data.splits[self.split])
-        places = match_classes(data.classes, card.classes)
-        label_map = np.array([len(card.classes) if x is None else x for x in places] + [-1])
-        self.records = [
-            replace(x, labels=label_map[x.labels], ignored_labels=label_map[x.ignored_labels])
-            for x in data.splits[self.split]
-        ]
-        labels = np.concatenate([x.labels for x in self.records])
-        if not len(labels) or labels.max() == len(card.classes):
-            raise UserError(
-                f'{data.source}: its {self.split} images need boxes, of no other classes than '
-                f'{", ".join(card.classes)}. It has the classes {", ".join(data.classes)}.'
-            )
+        self.records = data.splits[self.split]
+        self.photos = data.splits.get('train', self.records)
 
     def quantize(self, model: Path, max_loss: float, say: Callable[[str], None]) -> Path:
         """Write the INT8 model beside the float one, keeping more in float until it scores well."""
@@ -83,7 +69,8 @@ class Calibration:
         nncf.set_log_level(logging.ERROR)
         is_onnx = model.suffix == '.onnx'
         graph = onnx.load(model) if is_onnx else read_graph(model)[0]
-        extra = {} if is_onnx else dict(threshold=np.array([SCORED_FROM], np.float32))
+        sparse = not is_onnx and len(graph.inputs) == 2
+        extra = dict(threshold=np.array([SCORED_FROM], np.float32)) if sparse else {}
         inputs = [dict(extra, images=x) for x in self._inputs()]
         graph = nncf.quantize(
             graph,
@@ -101,19 +88,18 @@ class Calibration:
         """Photos from all over the split. Of a tiled model's, a tile or the whole by turns."""
         rng, card = np.random.default_rng(0), self.card
         for turn, index in enumerate(rng.permutation(len(self.photos))[:CALIBRATION_PHOTOS]):
-            views = cut(Photo(str(self.photos[index].path)), card)[1]
-            yield graph_input(views[rng.integers(len(views)) if turn % 2 else -1], card.img_size)
+            _, views = cut(Photo(self.photos.path(index)), card.img_size, card.tile)
+            view = views[rng.integers(len(views)) if turn % 2 else 0]
+            yield view.padded(card.img_size, card.stride)
 
     def _score(self, model: Path, fp32: bool = False) -> dict:
         cap = detection_cap(self.records)
         runtime = OpenVinoRuntime(
             read_graph(model)[0], replace(self.card, max_detections=cap), fp32
         )
-        results = Predictor(runtime, SCORED_FROM).stream([x.path for x in self.records], refuse)
-        found = [
-            Detections(x.boxes, x.scores, x.labels)
-            for x in progress(results, 'Scoring', len(self.records))
-        ]
+        predictor = Predictor(runtime, SCORED_FROM, one_per_object=False)
+        results = predictor.stream([x.path for x in self.records], refuse)
+        found = list(progress(results, 'Scoring', len(self.records)))
         return Evaluation(self.records, found, self.card.classes, cap).summary()
 
 

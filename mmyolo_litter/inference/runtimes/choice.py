@@ -1,6 +1,5 @@
 """Choosing what runs a model, and keeping the conversion of a checkpoint for the next time."""
 
-import hashlib
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,90 +7,81 @@ from pathlib import Path
 from typing import Protocol
 
 from mmyolo_litter import __version__
-from mmyolo_litter.core.outputs import atomic_write, cache_dir
-from mmyolo_litter.core.run_folder import BEST
+from mmyolo_litter.core import cache
+from mmyolo_litter.core.outputs import atomic_write, file_digest
+from mmyolo_litter.core.postprocess import Candidates
+from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.evaluation.matching import Detections
 from mmyolo_litter.inference.card import VERSION, Card
 from mmyolo_litter.inference.runtimes.openvino_runtime import OpenVinoRuntime, read_graph
-from mmyolo_litter.inference.views import View
-from mmyolo_litter.shipped import weights_path
-
-SUFFIXES = {'onnx': '.onnx', 'openvino': '.xml'}
-"""Of each format of export."""
+from mmyolo_litter.training.run_folder import is_export
 
 
 class Runtime(Protocol):
+    """Runs a network, and does nothing more: ``core.postprocess`` makes the detections."""
+
     card: Card
     batch_size: int
     workers: int
-    """How many threads may call ``detect`` at once."""
+    """How many threads may call ``candidates`` at once."""
 
-    def detect(
-        self, views: Sequence[View], card: Card, conf: float, alone: bool
-    ) -> list[Detections]:
-        """What is in each of views of one size. ``alone`` says that no other call is under way."""
+    def candidates(
+        self, views: Sequence[View], img_size: int, conf: float, alone: bool
+    ) -> list[Candidates]:
+        """For views of one size, resized to ``img_size``: at least the boxes over ``conf``.
 
-
-def find_model(model: str | Path) -> Path:
-    """The file itself, a run folder's best checkpoint, or the one export in a folder."""
-    path = weights_path(model)
-    if path.is_dir():
-        exports = [x for x in path.iterdir() if x.suffix.lower() in SUFFIXES.values()]
-        if not (path / BEST).exists() and len(exports) != 1:
-            raise UserError(
-                f'{path}: the folder holds no {BEST} and no single export. Name a file.'
-            )
-        return path / BEST if (path / BEST).exists() else exports[0]
-    if not path.is_file():
-        raise UserError(f'{path}: no such model file')
-    return path
+        Args:
+            alone: No other call is under way.
+        """
 
 
-def load_runtime(model: str | Path, device: str = 'auto', fp32: bool = False) -> Runtime:
-    """OpenVINO for an export, and for a YOLOv8-family checkpoint on a CPU. Otherwise torch."""
-    path, device = find_model(model), str(device).lower()
-    if path.suffix.lower() in SUFFIXES.values():
+def load_runtime(
+    path: Path, device: str = 'auto', fp32: bool = False, config: str | Path | None = None
+) -> Runtime:
+    """OpenVINO for an export, and on a CPU for a checkpoint that converts. Otherwise torch."""
+    device = str(device).lower()
+    if is_export(path):
         if device not in ('auto', 'cpu'):
             raise UserError(f'{path}: an export runs on the CPU. Use its checkpoint on {device}.')
-        return _openvino(path, fp32)
-    on_cpu = device == 'cpu' or (device == 'auto' and not _has_gpu())
+        return OpenVinoRuntime(*read_graph(path), fp32, keep_kernels=True)
+    if device == 'auto':
+        device = _automatic_device()
     cached = _cache_file(path)
-    if on_cpu and cached.exists():
-        with suppress(UserError):  # a damaged file is made again
-            return _openvino(cached, fp32)
+    if device == 'cpu' and not config:  # a user's own blocks may have changed since
+        with suppress(UserError):  # an absent or damaged file is made again
+            cache.mark_used(cached)
+            return OpenVinoRuntime(*read_graph(cached), fp32, keep_kernels=True)
 
-    from mmyolo_litter.inference.export.conversion import convert
-    from mmyolo_litter.inference.export.graphs import SparseGraph
+    from mmyolo_litter.inference.export.conversion import ConversionError, convert
+    from mmyolo_litter.inference.model import Model
     from mmyolo_litter.inference.runtimes.torch_runtime import TorchRuntime
-    from mmyolo_litter.inference.stored import StoredModel
     from mmyolo_litter.training.checkpoint import read_checkpoint
 
     checkpoint = read_checkpoint(path)
     if _cache_file(path) != cached:  # a run that is still training has just replaced it
-        return load_runtime(path, device, fp32)
-    stored = StoredModel(checkpoint)
-    if on_cpu and stored.exportable:
-        with suppress(UserError):  # a network that fails the check stays with torch
-            with atomic_write(cached) as draft:
-                convert(stored, SparseGraph, draft)
-            return _openvino(cached, fp32)
-    return TorchRuntime(stored, device, fp32)
+        return load_runtime(path, device, fp32, config)
+    model = Model(checkpoint, config)
+    if device != 'cpu':
+        return TorchRuntime(model, device, fp32)
+    try:
+        onnx, _ = convert(model, sparse=True)
+    except ConversionError as error:
+        return TorchRuntime(model, device, fp32, error.cause)
+    if not config:
+        cache.prune()
+        with suppress(OSError), atomic_write(cached) as draft:  # a full cache only costs time
+            draft.write_bytes(onnx)
+    return OpenVinoRuntime(*read_graph(path, onnx), fp32, keep_kernels=True)
 
 
-def _openvino(path: Path, fp32: bool) -> Runtime:
-    return OpenVinoRuntime(*read_graph(path), fp32, cache_dir() / 'kernels')
+def _automatic_device() -> str:
+    if not shutil.which('nvidia-smi'):  # spares the import of torch
+        return 'cpu'
+    from mmyolo_litter.training.hardware import choose_device
 
-
-def _has_gpu() -> bool:
-    if not shutil.which('nvidia-smi'):  # spares the import
-        return False
-    import torch
-
-    return torch.cuda.is_available()
+    return str(choose_device('auto'))
 
 
 def _cache_file(checkpoint: Path) -> Path:
-    with checkpoint.open('rb') as file:
-        digest = hashlib.file_digest(file, 'sha256').hexdigest()[:32]
-    return cache_dir() / 'graphs' / f'{digest}-{__version__}-{VERSION}.onnx'
+    name = f'{file_digest(checkpoint)[:32]}-{__version__}-{VERSION}.onnx'
+    return cache.cache_dir() / 'graphs' / name

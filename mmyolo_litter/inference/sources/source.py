@@ -13,16 +13,21 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from mmyolo_litter.core.images import IMAGE_SUFFIXES, image_size, read_image, to_rgb
+from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
-from mmyolo_litter.inference.views import View
 
 PHOTO_SUFFIXES = IMAGE_SUFFIXES | {'.heic', '.heif'}
 """A phone's HEIC photos cannot be read, and are named as skipped rather than passed over."""
 VIDEO_SUFFIXES = frozenset(
     '.3gp .avi .flv .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ts .webm .wmv'.split()  # noqa: SIM905
 )
-TABLE, DRAWN, LABELLED = 'detections.csv', 'drawn', 'model-labelled'
+OUTPUTS = TABLE, RECORD, DRAWN, LABELLED = (
+    'detections.csv',
+    'predict.json',
+    'drawn',
+    'model-labelled',
+)
 """What ``predict`` writes. A folder's search leaves these out."""
 
 _URL = re.compile(r'(https?|rtsps?|rtmps?|srt|tcp|udp)://', re.IGNORECASE)
@@ -39,6 +44,8 @@ class Source:
         self.on_skip = on_skip
         self.feed = None
         """The camera or URL, if the source is one."""
+        self.files: list[str] = []
+        """The photos and videos in order, if the source is made of paths alone."""
         self.count: int | None = None
         """The number of frames, where it is known beforehand."""
         self._frames: Iterable[Frame]
@@ -66,7 +73,9 @@ class Source:
         return iter(self._frames)
 
     def _take(self, paths: Iterable[str | os.PathLike]) -> None:
-        files = [x for path in paths for x in find_files(os.fspath(path), self.on_skip)]
+        self.files = files = [
+            x for path in paths for x in find_files(os.fspath(path), self.on_skip)
+        ]
         names = names_of(files)
         self._frames = (x for file in files for x in self._in_file(file, names[file]))
         self.count = len(files) if all(map(is_photo, files)) else None

@@ -16,10 +16,10 @@ import av
 import cv2
 import numpy as np
 
+from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
 from mmyolo_litter.inference.sources.source import Pixels
-from mmyolo_litter.inference.views import View
 
 TIMEOUT = 10.0
 """Seconds to wait for a stream to answer."""

@@ -1,6 +1,5 @@
 """Saving results as they come: the table, and drawn pictures or video."""
 
-import csv
 from collections import Counter
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -8,23 +7,13 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mmyolo_litter.data.formats.layout import folded
+from mmyolo_litter.core.names import folded
+from mmyolo_litter.core.outputs import csv_text
 from mmyolo_litter.inference.results import Result
 from mmyolo_litter.inference.sources.source import DRAWN, TABLE
 
 COLUMNS = 'source', 'frame', 'class', 'score', 'x1', 'y1', 'x2', 'y2'
 JPEG_QUALITY = 90
-
-
-def as_text(cell: str) -> str:
-    """The cell with a quote before it, if a spreadsheet would take it for a formula."""
-    is_formula = cell.lstrip().startswith(('=', '+', '-', '@')) or cell.startswith(('\t', '\r'))
-    return f"'{cell}" if is_formula else cell
-
-
-def from_text(cell: str) -> str:
-    """The cell as it was before ``as_text``."""
-    return cell[1:] if cell and as_text(cell[1:]) == cell else cell
 
 
 def to_jpeg(pixels: np.ndarray) -> np.ndarray:
@@ -53,17 +42,15 @@ class Table:
         self._file = (folder / TABLE).open(
             'x', newline='', encoding='utf-8', errors='backslashreplace'
         )
-        self._writer = csv.writer(self._file)
-        self._writer.writerow(COLUMNS)
+        self._file.write(csv_text([COLUMNS]))
 
     def write(self, result: Result) -> None:
-        source = as_text(result.source)
-        self._writer.writerows(
-            (source, result.frame, as_text(name), f'{score:.4f}', *(f'{x:.2f}' for x in box))
-            for name, score, box in zip(
-                result.class_names, result.scores.tolist(), result.boxes.tolist(), strict=True
-            )
+        columns = result.class_names, result.scores.tolist(), result.boxes.tolist()
+        rows = (
+            (result.source, result.frame, name, f'{score:.4f}', *(f'{x:.2f}' for x in box))
+            for name, score, box in zip(*columns, strict=True)
         )
+        self._file.write(csv_text(rows))
         self._file.flush()
 
     def close(self) -> None:

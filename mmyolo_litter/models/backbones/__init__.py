@@ -1,12 +1,6 @@
 """Backbones."""
 
-from mmyolo_litter.models.backbones.csp_darknet import PluggableCSPDarknet
-from mmyolo_litter.models.backbones.ghost_csp_darknet import GhostCSPDarknet
+from mmyolo_litter.models.backbones.csp_darknet import GhostCSPDarknet, PluggableCSPDarknet
 from mmyolo_litter.models.backbones.mobilenet import MobileNetV3, MobileNetV4
 
-__all__ = [
-    'GhostCSPDarknet',
-    'MobileNetV3',
-    'MobileNetV4',
-    'PluggableCSPDarknet',
-]
+__all__ = ['GhostCSPDarknet', 'MobileNetV3', 'MobileNetV4', 'PluggableCSPDarknet']

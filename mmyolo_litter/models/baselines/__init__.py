@@ -1,6 +1,5 @@
 """What the papers' baselines need beyond MMDetection's own modules."""
 
-from mmyolo_litter.compat import ssd_head
 from mmyolo_litter.models.baselines.darknet import ScaledDarknet, TinyDarknet
 from mmyolo_litter.models.baselines.detnet import DetNet59
 from mmyolo_litter.models.baselines.detr import PretrainedDETR
@@ -16,5 +15,3 @@ __all__ = [
     'TinyDarknet',
     'TinyYOLOv3Neck',
 ]
-
-ssd_head.install()

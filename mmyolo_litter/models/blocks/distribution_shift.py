@@ -1,8 +1,9 @@
 """Nascimento et al., "DSConv: Efficient Convolution Operator", ICCV 2019."""
 
 import torch.nn.functional as F
-from mmcv.cnn import ConvModule
 from torch import Tensor, nn
+
+from mmyolo_litter.registry import MODELS
 
 BLOCK = 32
 LARGEST = 7
@@ -18,18 +19,15 @@ def block_quantise(weight: Tensor) -> Tensor:
     return (integers * scales).flatten(1, 2)[:, :channels]
 
 
+@MODELS.register_module()
 class DSConv(nn.Conv2d):
-    """Convolves, in floating point, with its quantised kernel. Gradients pass straight through."""
+    """Convolves, in floating point, with its quantised kernel. Gradients pass straight through.
+
+    It is a ``conv_cfg``. A 1 x 1 kernel is left as it is.
+    """
 
     def forward(self, x: Tensor) -> Tensor:
+        if self.kernel_size == (1, 1):
+            return super().forward(x)
         error = block_quantise(self.weight.detach()) - self.weight.detach()
         return self._conv_forward(x, self.weight + error, self.bias)
-
-
-def to_dsconv(layer: nn.Module, norm_cfg: dict | None, act_cfg: dict | None) -> nn.Module:
-    """The layer, with a DSConv for each 3 x 3 convolution."""
-    for block in list(layer.modules()):
-        if isinstance(block, ConvModule) and block.kernel_size == (3, 3):
-            channels = block.in_channels, block.out_channels
-            block.conv = DSConv(*channels, 3, block.stride, padding=1, bias=block.with_bias)
-    return layer

@@ -65,15 +65,3 @@ class C2fGhost(CSPLayerWithTwoConv):
         self.blocks = nn.ModuleList(
             GhostBottleneck(self.mid_channels, **cfg) for _ in range(num_blocks)
         )
-
-
-def to_ghost(layer: nn.Module, norm_cfg: dict | None, act_cfg: dict | None) -> nn.Module:
-    """The Ghost counterpart of a YOLOv8 convolution or C2f. Any other layer stays as it is."""
-    cfg: dict = dict(norm_cfg=norm_cfg, act_cfg=act_cfg)
-    if isinstance(layer, ConvModule):
-        channels = layer.in_channels, layer.out_channels
-        return GhostConv(*channels, layer.kernel_size[0], layer.stride[0], **cfg)
-    if isinstance(layer, CSPLayerWithTwoConv):
-        channels = layer.main_conv.in_channels, layer.final_conv.out_channels
-        return C2fGhost(*channels, len(layer.blocks), **cfg)
-    return layer

@@ -2,12 +2,13 @@
 
 from mmcv.cnn import ConvModule
 from mmdet.models.layers import CSPLayer
-from mmyolo.models.layers import CSPLayerWithTwoConv
 from torch import Tensor, nn
 
 from mmyolo_litter.models.blocks.ghost import GhostConv
+from mmyolo_litter.registry import MODELS
 
 
+@MODELS.register_module()
 class GSConv(GhostConv):
     """A GhostConv whose dense and depthwise channels are then interleaved."""
 
@@ -29,21 +30,14 @@ class GSBottleneck(nn.Module):
         return self.expand(self.reduce(x)) + self.shortcut(x)
 
 
+@MODELS.register_module()
 class VoVGSCSPC(CSPLayer):
     """A cross-stage partial block around one cheap GS bottleneck."""
 
-    def __init__(self, in_channels: int, out_channels: int, **cfg: dict | None) -> None:
+    def __init__(
+        self, in_channels: int, out_channels: int, *, norm_cfg: dict | None, act_cfg: dict | None
+    ) -> None:
+        cfg = dict(norm_cfg=norm_cfg, act_cfg=act_cfg)
         super().__init__(in_channels, out_channels, num_blocks=0, **cfg)
         self.mid_channels = out_channels // 2
         self.blocks = nn.Sequential(GSBottleneck(self.mid_channels, **cfg))
-
-
-def to_slim(layer: nn.Module, norm_cfg: dict | None, act_cfg: dict | None) -> nn.Module:
-    """The slim counterpart of a YOLOv8 C2f or convolution."""
-    cfg = dict(norm_cfg=norm_cfg, act_cfg=act_cfg)
-    if isinstance(layer, CSPLayerWithTwoConv):
-        return VoVGSCSPC(layer.main_conv.in_channels, layer.final_conv.out_channels, **cfg)
-    assert isinstance(layer, ConvModule)
-    return GSConv(
-        layer.in_channels, layer.out_channels, layer.kernel_size[0], layer.stride[0], **cfg
-    )

@@ -13,7 +13,9 @@ from mmengine.structures import InstanceData
 from mmyolo.models.dense_heads import YOLOv8Head
 from torch import Tensor
 
+from mmyolo_litter.core.postprocess import Candidates
 from mmyolo_litter.models.assigners.sparse_task_aligned import AnchorGrid, Targets
+from mmyolo_litter.models.instances import nms_of, to_instances
 from mmyolo_litter.models.losses import WiseIoULoss
 from mmyolo_litter.registry import MODELS
 
@@ -103,55 +105,27 @@ class SparseYOLOv8Head(YOLOv8Head):
             ),
         )
 
+    def candidates(self, x: Sequence[Tensor], conf: float) -> list[Candidates]:
+        """For each image, the boxes and scores of the anchors that have a score over ``conf``."""
+        cls_maps, box_maps = self.branches(x)
+        with torch.autocast(x[0].device.type, enabled=False):
+            grid = AnchorGrid(cls_maps, self.featmap_strides)
+            scores = torch.cat([_rows(x) for x in cls_maps]).float().sigmoid()
+            anchors = (scores.amax(1) > conf).nonzero()[:, 0]
+            images, centres, strides = grid.locate(anchors)
+            distances = self._distances(self._sides(grid, box_maps, anchors))
+            found = images, distance2bbox(centres, distances * strides), scores[anchors]
+        owners, boxes, chances = (tensor.numpy(force=True) for tensor in found)
+        return [Candidates(boxes[owners == n], chances[owners == n]) for n in range(len(x[0]))]
+
     def predict(
         self, x: Sequence[Tensor], batch_data_samples: list[DetDataSample], rescale: bool = False
     ) -> list[InstanceData]:
-        return self.predict_by_branches(*self.branches(x), batch_data_samples, rescale)
-
-    def predict_by_branches(
-        self,
-        cls_maps: list[Tensor],
-        box_maps: list[Tensor],
-        samples: list[DetDataSample],
-        rescale: bool,
-    ) -> list[InstanceData]:
-        cfg = self.test_cfg
-        with torch.autocast(cls_maps[0].device.type, enabled=False):
-            grid = AnchorGrid(cls_maps, self.featmap_strides)
-            scores = torch.cat([_rows(x) for x in cls_maps]).float().sigmoid()
-            if not cfg.multi_label:
-                best = scores.max(1, keepdim=True)
-                scores = torch.zeros_like(scores).scatter_(1, best.indices, best.values)
-            anchor, labels = (scores > max(cfg.score_thr, 0)).nonzero().unbind(1)
-            scores = scores[anchor, labels]
-            anchors, which = anchor.unique_consecutive(return_inverse=True)
-            images, centres, strides = grid.locate(anchors)
-            distances = self._distances(self._sides(grid, box_maps, anchors))
-            boxes = distance2bbox(centres, distances * strides)[which]
-            found = InstanceData(bboxes=boxes, scores=scores, labels=labels)
-            return [
-                self._finish(found[images[which] == index], sample.metainfo, rescale)
-                for index, sample in enumerate(samples)
-            ]
-
-    def _finish(self, found: InstanceData, meta: dict, rescale: bool) -> InstanceData:
-        """One image's best candidates after NMS, in the original's pixels."""
-        cfg = self.test_cfg
-        found = found[found.scores.argsort(descending=True, stable=True)[: cfg.nms_pre]]
-        if rescale:
-            top, _, left, _ = meta.get('pad_param', (0, 0, 0, 0))
-            corner, scale = found.bboxes.new_tensor([[left, top], meta['scale_factor']]).tile(2)
-            found.bboxes = (found.bboxes - corner) / scale
-        # NMS takes time by the square of its input, and a box is suppressed only by better ones:
-        # once the best few leave enough, the rest cannot matter.
-        count = 2 * cfg.max_per_img
-        while len(kept := self._bbox_post_process(found[:count], cfg)) < cfg.max_per_img:
-            if count >= len(found):
-                break
-            count *= 3
-        kept.bboxes[:, 0::2].clamp_(0, meta['ori_shape'][1])
-        kept.bboxes[:, 1::2].clamp_(0, meta['ori_shape'][0])
-        return kept
+        nms, conf = nms_of(self.test_cfg), self.test_cfg.get('score_thr', 0)
+        return [
+            to_instances(found, sample, nms, conf, rescale)[: nms.max_detections].to(x[0].device)
+            for found, sample in zip(self.candidates(x, conf), batch_data_samples, strict=True)
+        ]
 
 
 def _rows(maps: Tensor) -> Tensor:

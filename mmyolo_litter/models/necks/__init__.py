@@ -1,7 +1,6 @@
 """Necks."""
 
 from mmyolo_litter.models.necks.bifpn import YOLOv8BiFPN
-from mmyolo_litter.models.necks.ghost_pafpn import GhostPAFPN
-from mmyolo_litter.models.necks.pafpn import PluggablePAFPN
+from mmyolo_litter.models.necks.pafpn import GhostPAFPN, PluggablePAFPN
 
 __all__ = ['GhostPAFPN', 'PluggablePAFPN', 'YOLOv8BiFPN']

@@ -45,7 +45,7 @@ class YOLOv8BiFPN(PluggablePAFPN):
         """The backbone's entry, except at the coarsest level, which is joined already."""
         return list(by_level[:-1][level : level + 1])
 
-    def forward(self, inputs: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    def fuse(self, inputs: Sequence[Tensor]) -> tuple[Tensor, ...]:
         down = [inputs[-1]]
         for step, lateral in enumerate(inputs[-2::-1]):
             joined = self.top_down_joins[step]([self.upsample_layers[step](down[0]), lateral])

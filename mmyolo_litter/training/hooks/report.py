@@ -1,14 +1,20 @@
 """The report at the end of training and of a test."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from mmengine.dist import is_main_process
+from mmengine.dist import broadcast_object_list, is_main_process
 from mmengine.hooks import Hook
 
-from mmyolo_litter.evaluation.report import format_table, write_json, write_report
+from mmyolo_litter.core.outputs import write_json
+from mmyolo_litter.evaluation.report import format_table, write_report
 from mmyolo_litter.registry import HOOKS
 from mmyolo_litter.training.run_facts import run_facts
+from mmyolo_litter.training.run_folder import SPLIT
+
+if TYPE_CHECKING:
+    from mmyolo_litter.training.loops import ScoringLoop
+    from mmyolo_litter.training.runner import LitterRunner
 
 
 @HOOKS.register_module()
@@ -17,40 +23,30 @@ class ReportHook(Hook):
 
     priority = 'LOWEST'
 
-    def before_train(self, runner: Any) -> None:
+    def before_train(self, runner: 'LitterRunner') -> None:
         if (held_out := runner.plan.data.held_out) and is_main_process():
-            write_json(Path(runner.work_dir) / 'split.json', dict(val=held_out), indent=2)
+            write_json(Path(runner.work_dir) / SPLIT, dict(val=held_out), indent=2)
 
-    def after_train(self, runner: Any) -> None:
-        if not hasattr(runner.val_loop.evaluator.metrics[0], 'evaluation'):
+    def after_train(self, runner: 'LitterRunner') -> None:
+        if runner.val_loop.metric.evaluation is None:
             runner.val_loop.run()  # the run was resumed after its last epoch
-        self._report(runner, runner.val_loop, runner.history)
+        self._report(runner, runner.val_loop)
 
-    def after_test(self, runner: Any) -> None:
-        self._report(runner, runner.test_loop, runner.plan.checkpoint.meta['history'])
+    def after_test(self, runner: 'LitterRunner') -> None:
+        self._report(runner, runner.test_loop)
 
-    def _report(self, runner: Any, loop: Any, history: list[dict]) -> None:
-        if not is_main_process():
-            return
-        plan, speed = runner.plan, loop.speed
-        seen = plan.split == 'train' or (plan.split == 'val' and plan.data.val_is_train)
-        facts = dict(
-            speed=dict(speed, hardware=str(plan.hardware)),
-            config=runner.config_name,
-            data=runner.cfg.data_root,
-            split=plan.split,
-            scored_on_training_split=seen,
-            img_size=runner.cfg.img_size,
-            tile=runner.cfg.tile,
-            train_epochs=history[-1]['epoch'],
-            train_images_seen=history[-1]['images_seen'],
-            train_seconds=history[-1]['seconds'],
-            **run_facts(runner),
-        )
-        metrics = write_report(loop.evaluator.metrics[0].evaluation, Path(runner.work_dir), facts)
-        runner.say(
-            f'{format_table(metrics)}\n{speed["fps"]:.1f} FPS: {speed["preprocess_ms"]:.1f} ms '
-            f'pre-processing, {speed["inference_ms"]:.1f} ms inference and '
-            f'{speed["postprocess_ms"]:.1f} ms post-processing an image.\n'
-            f'Results are in {runner.cfg.work_dir}'
-        )
+    def _report(self, runner: 'LitterRunner', loop: 'ScoringLoop') -> None:
+        shared: list[dict] = [{}]
+        if is_main_process():
+            speed = loop.speed
+            facts = dict(speed=dict(speed, hardware=str(runner.plan.hardware)))
+            facts |= run_facts(runner.plan, runner.detector, runner.history)
+            shared = [write_report(loop.metric.evaluation, Path(runner.work_dir), facts)]
+            runner.say(
+                f'{format_table(shared[0])}\n{speed["fps"]:.1f} FPS: {speed["preprocess_ms"]:.1f} '
+                f'ms pre-processing, {speed["inference_ms"]:.1f} ms inference and '
+                f'{speed["postprocess_ms"]:.1f} ms post-processing an image.\n'
+                f'Results are in {runner.cfg.work_dir}'
+            )
+        broadcast_object_list(shared)
+        runner.metrics = shared[0]

@@ -1,10 +1,13 @@
 """YOLOv8's learning rate, as a function of the step and the length of the run alone."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mmengine.hooks import Hook
 
 from mmyolo_litter.registry import HOOKS
+
+if TYPE_CHECKING:
+    from mmyolo_litter.training.runner import LitterRunner
 
 
 @HOOKS.register_module()
@@ -29,7 +32,9 @@ class WarmupDecayHook(Hook):
         self.final_factor, self.warmup_epochs = final_factor, warmup_epochs
         self.warmup_bias_lr, self.warmup_momentum = warmup_bias_lr, warmup_momentum
 
-    def before_train_iter(self, runner: Any, batch_idx: int, data_batch: Any = None) -> None:
+    def before_train_iter(
+        self, runner: 'LitterRunner', batch_idx: int, data_batch: Any = None
+    ) -> None:
         per_epoch = len(runner.train_dataloader)
         step, steps = runner.epoch * per_epoch + batch_idx, runner.max_epochs * per_epoch
         warmup = min(max(self.warmup_epochs * per_epoch, 100), steps / 10)
