@@ -8,18 +8,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from mmyolo_litter.cli.options import add_data_arguments
 from mmyolo_litter.core.drawing import save_picture
 from mmyolo_litter.core.outputs import WORK_DIRS, next_path, refuse_overwrite
 from mmyolo_litter.data.checking.report import TINY, describe, sample_sheet
-from mmyolo_litter.data.index import index_of
-from mmyolo_litter.data.problems import Problems
+from mmyolo_litter.data.class_map import ClassMap
+from mmyolo_litter.data.index import Index
+from mmyolo_litter.data.labelled import Use, indexes_of, prepare
+from mmyolo_litter.data.problems import Kind, Problems
 from mmyolo_litter.errors import UserError
 
 _SHOWN_OF_A_KIND = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument('path', help='a folder, label file or zip')
+    parser.add_argument('path', nargs='*', help='a folder, label file or zip; several are joined')
+    add_data_arguments(parser)
     parser.add_argument('--config', metavar='FILE', help='one that imports your own reader')
     parser.add_argument('--json', action='store_true', help='print the whole report as JSON')
     parser.add_argument('--img-size', type=int, default=640, help='the training size (640)')
@@ -37,24 +41,59 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.img_size < 1:
         raise UserError(f'--img-size must be positive, not {args.img_size}')
-    destination = _sheet_path(args.out or WORK_DIRS / 'check_data', Path(args.path))
+    if not (paths := [*args.path, *(args.data or ())]):
+        raise UserError('check_data takes the path of a data set')
+    out = args.out or WORK_DIRS / 'check_data'
+    if len(paths) > 1 and out.suffix and not out.is_dir():
+        raise UserError(f'--out {out}: each set has a sheet of its own, so name a folder')
+    _sheet_path(out, Path(paths[0]))
     if args.config:
         from mmyolo_litter.training.config import load_config
 
         load_config(args.config)
-    index = index_of(args.path)
-    report = describe(index, args.img_size, near_duplicates=not args.quick)
-    report['sheet'] = None
-    if (args.out or not args.json) and (picture := sample_sheet(index)) is not None:
-        try:
-            save_picture(destination, picture)
-            report['sheet'] = str(destination)
-        except OSError as error:
-            print(f'No sheet: {error}. Choose another place with --out.', file=sys.stderr)
-    print(json.dumps(report, indent=2) if args.json else '\n'.join(_lines(report, index.problems)))
-    if fatal := index.problems.fatal():
-        raise UserError(str(fatal[0]))
+    use = Use(class_map=ClassMap(args.classes), missing_labels=args.missing_labels)
+    indexes = indexes_of(paths, use.class_map)
+    whole, refusal = _try_training(indexes, use)
+    reports = [describe(index, args.img_size, not args.quick) for index in indexes.values()]
+    for index, report in zip(indexes.values(), reports, strict=True):
+        report['sheet'] = _save_sheet(index, out) if args.out or not args.json else None
+        if not args.json:
+            print('\n'.join(_lines(report, index.problems)), end='\n\n')
+    if args.json:
+        print(
+            json.dumps(whole | (reports[0] if len(reports) == 1 else dict(sets=reports)), indent=2)
+        )
+    elif whole['notes'] or len(reports) > 1 or args.classes:
+        classes = [f'The classes are {", ".join(whole["trained_classes"])}.'] * whole['trainable']
+        print('\n  '.join(['Training would log:', *whole['notes'], *classes]))
+    if refusal:
+        raise refusal
     return 0
+
+
+def _try_training(indexes: dict[str, Index], use: Use) -> tuple[dict[str, Any], UserError | None]:
+    """What ``train`` would make of the sets, and why it would refuse them."""
+    try:
+        data = prepare(indexes, use)
+    except UserError as error:
+        first, *others = indexes.values()
+        if not others and not first.problems.fatal():
+            message = str(error).removeprefix(f'{first.source}: ')
+            first.problems.add(Kind.UNTRAINABLE, first.source, message)
+        refusal = UserError(str(error).partition('\n')[0])
+        return dict(trainable=False, notes=[], trained_classes=[]), refusal
+    return dict(trainable=True, notes=data.notes, trained_classes=data.classes), None
+
+
+def _save_sheet(index: Index, out: Path) -> str | None:
+    if (picture := sample_sheet(index)) is None:
+        return None
+    try:
+        save_picture(path := _sheet_path(out, Path(index.source)), picture)
+    except OSError as error:
+        print(f'No sheet: {error}. Choose another place with --out.', file=sys.stderr)
+        return None
+    return str(path)
 
 
 def _sheet_path(out: Path, data: Path) -> Path:
@@ -95,8 +134,5 @@ def _lines(report: dict[str, Any], problems: Problems) -> Iterator[str]:
     for kind, total in problems.counts.items():
         if total > _SHOWN_OF_A_KIND:
             yield f'  {kind.value}: {total - _SHOWN_OF_A_KIND:,} more, which --json lists'
-    if report['notes']:
-        yield '\nTraining would log:'
-        yield from (f'  {note}' for note in report['notes'])
     if report['sheet']:
         yield f'\nLabelled samples: {report["sheet"]}'

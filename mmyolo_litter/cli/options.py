@@ -11,7 +11,7 @@ from mmyolo_litter.errors import UserError
 def add_run_arguments(parser: ArgumentParser) -> None:
     """Those of ``train`` and ``test``. Each one only sets a key of the config."""
     add = parser.add_argument
-    add('--data', metavar='PATH', help='labelled photos: a folder, a label file or a zip')
+    add_data_arguments(parser)
     add('--img-size', type=int, metavar='PX', help='the longer side of the input')
     add_tile(
         parser, 'also use tiles of the original, PX square (default: the input size; 0 for none)'
@@ -29,13 +29,29 @@ def add_run_arguments(parser: ArgumentParser) -> None:
     add('--launcher', choices=['none', 'pytorch', 'slurm', 'mpi'], help='torchrun needs none')
 
 
+def add_data_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        '--data',
+        action='append',
+        metavar='PATH',
+        help='labelled photos: a folder, a label file or a zip; repeat it to join sets',
+    )
+    add('--classes', metavar='FILE', help='YAML rules that rename, merge and drop classes')
+    add(
+        '--missing-labels',
+        choices=['background', 'skip'],
+        help='what a photo without labels is, where the format does not say',
+    )
+
+
 def add_model_arguments(parser: ArgumentParser) -> None:
     """Those of ``predict`` and ``survey``."""
     add = parser.add_argument
     add('--model', help='a checkpoint, run folder, or .onnx or .xml export (default: litter_n)')
     add_config(parser)
     add('--out', metavar='DIR', help='where results go (default: a new folder in work_dirs)')
-    add('--conf', type=float, help='the lowest score to report (default 0.25)')
+    add('--conf', type=float, help="the lowest score to report (default: the model's own)")
     add('--img-size', type=int, metavar='PX', help="the input's longer side (default: as trained)")
     add_tile(
         parser,

@@ -18,6 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_config(parser)
     add_run_arguments(parser)
     add('--split', help='val (default), test or train')
+    add('--any-class', action='store_const', const=True, help='score without regard to class')
     add(
         '--compare',
         nargs='+',

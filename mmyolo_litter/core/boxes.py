@@ -29,6 +29,11 @@ def fitted_size(width: int, height: int, long_side: int) -> tuple[int, int]:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
+def input_side(width: int, height: int, img_size: int, max_zoom: float | None) -> int:
+    """The longer side at which a network is shown a picture."""
+    return min(img_size, round(max(width, height) * max_zoom)) if max_zoom else img_size
+
+
 def areas(boxes: np.ndarray) -> np.ndarray:
     return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
 

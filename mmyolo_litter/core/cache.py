@@ -11,7 +11,7 @@ import platformdirs
 from mmyolo_litter.errors import UserError
 
 DEFAULT_LIMIT_GB = 10
-_KINDS = 'graphs', 'index', 'kernels', 'weights', 'zips'
+_KINDS = 'fingerprints', 'graphs', 'index', 'kernels', 'weights', 'zips'
 _ENTRY = re.compile(r'[0-9a-f]{16}')
 """Each entry's name starts with a digest. Nothing else in the folder is ours to delete."""
 

@@ -5,6 +5,9 @@ from typing import Self
 
 import numpy as np
 
+UNKNOWN = -2
+"""The label of an object whose class nobody gave. No detection has it."""
+
 
 @dataclass(frozen=True, eq=False)
 class Detections:

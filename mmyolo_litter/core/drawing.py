@@ -9,12 +9,14 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mmyolo_litter.core.detections import UNKNOWN
 from mmyolo_litter.core.outputs import atomic_write
 from mmyolo_litter.errors import UserError
 
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _LARGE = 48
 _GAP = 4
+_NO_CLASS = {UNKNOWN: 'any class'}
 
 
 def class_colour(label: int) -> tuple[int, ...]:
@@ -42,7 +44,9 @@ def draw_boxes(
     weight = max(1, round(max(canvas.shape[:2]) / 900))
     corners = np.asarray(boxes, float).reshape(-1, 4).round().astype(int).tolist()
     kinds = np.asarray(labels, int).tolist()
-    names = {label: classes[label] if label >= 0 else 'ignored' for label in kinds}
+    names = {
+        label: classes[label] if label >= 0 else _NO_CLASS.get(label, 'ignored') for label in kinds
+    }
     marks = [''] * len(kinds) if scores is None else [f' {s:.2f}' for s in np.asarray(scores)]
     for (x1, y1, x2, y2), label in zip(corners, kinds, strict=True):
         for out, colour in ((2 * weight, (0, 0, 0)), (weight, class_colour(label))):

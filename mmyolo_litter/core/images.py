@@ -15,9 +15,10 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 from mmyolo_litter.core.boxes import fitted_size
 from mmyolo_litter.errors import UserError
 
+_HEIF_SUFFIXES = '.heic', '.heif', '.hif'
 IMAGE_SUFFIXES = frozenset(
     {'.avif', '.bmp', '.jfif', '.jpeg', '.jpg', '.mpo', '.png', '.tif', '.tiff', '.webp'}
-)
+).union(_HEIF_SUFFIXES)
 MAX_PIXELS = 170_000_000
 
 ORIENTATIONS = {
@@ -32,7 +33,8 @@ ORIENTATIONS = {
 }
 """What makes each EXIF orientation upright, in order: swap the axes, mirror x, mirror y."""
 
-_FORMATS = ('JPEG', 'PNG', 'BMP', 'TIFF', 'WEBP', 'AVIF', 'GIF')
+_FORMATS: tuple[str, ...] = ('JPEG', 'PNG', 'BMP', 'TIFF', 'WEBP', 'AVIF', 'GIF')
+_DAMAGED = OSError, SyntaxError, ValueError, EOFError, LookupError, RuntimeError, TypeError
 _JPEG_END = b'\xff\xd9'
 _TAIL_BYTES = 1024
 
@@ -87,7 +89,8 @@ def inspect_image(path: str | Path) -> Header:
         tail = file.read()
         if image.format == 'PNG':
             image.verify()
-        elif not tail.endswith(_JPEG_END):  # phones append data, so only decoding can tell
+        elif image.format != 'HEIF' and not tail.endswith(_JPEG_END):
+            # Phones append data, so only decoding can tell. HEIF is too slow to decode for that.
             image.draft('L', (1, 1))
             image.load()
     return Header(width, height, orientation, length << 32 | zlib.crc32(tail))
@@ -103,8 +106,14 @@ def time_taken(path: str | Path) -> str:
 @contextmanager
 def _opened(path: str | Path) -> Iterator[Image.Image]:
     too_large = f'{path}: the image is over the limit of {MAX_PIXELS // 10**6} megapixels'
+    formats = _FORMATS
+    if os.fspath(path).lower().endswith(_HEIF_SUFFIXES):
+        import pillow_heif  # slow to import, and most folders have no such photo
+
+        pillow_heif.register_heif_opener()
+        formats += ('HEIF',)
     try:
-        with Image.open(path, formats=_FORMATS) as image:
+        with Image.open(path, formats=formats) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise UserError(too_large)
             yield image
@@ -112,7 +121,7 @@ def _opened(path: str | Path) -> Iterator[Image.Image]:
         raise UserError(too_large) from None
     except UnidentifiedImageError:
         raise UserError(f'{path}: not an image in a format that can be read') from None
-    except (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError) as error:
+    except _DAMAGED as error:
         cause = getattr(error, 'strerror', None) or error
         raise UserError(f'{path}: cannot read the image ({cause})') from None
 
@@ -132,7 +141,21 @@ def _upright_size(image: Image.Image, orientation: int) -> tuple[int, int]:
 
 
 def to_rgb(image: Image.Image) -> np.ndarray:
-    if image.mode.startswith('I'):  # 16-bit grey, which Pillow would clip at 255
-        grey = (np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)
-        return cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB)
+    """Eight bits a channel. Deeper values are scaled by the depth that they use."""
+    if image.mode.startswith(('I', 'F')):  # deep grey, which Pillow would clip at 255
+        return cv2.cvtColor(_eight_bits(np.asarray(image)), cv2.COLOR_GRAY2RGB)
+    if image.format == 'TIFF' and image.tag_v2.get(ExifTags.Base.BitsPerSample, (8,))[0] > 8:  # type: ignore[attr-defined]
+        # Pillow keeps the high byte alone, which is nearly black for a 12-bit camera.
+        content = np.fromfile(image.filename, np.uint8)  # type: ignore[attr-defined]
+        deep = cv2.imdecode(content, cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH)
+        if deep is not None:
+            return _eight_bits(deep)
     return np.asarray(image if image.mode == 'RGB' else image.convert('RGB'))
+
+
+def _eight_bits(pixels: np.ndarray) -> NDArray[np.uint8]:
+    """White is 1 for fractions, and else the top of 8, 10, 12, 14 or 16 bits: the first to fit."""
+    pixels = np.nan_to_num(pixels.astype(np.float32), posinf=0).clip(min=0)
+    peak = float(pixels.max())
+    white = 1 if peak < 2 else next((2**n - 1 for n in range(8, 17, 2) if peak < 2**n), peak)
+    return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8)

@@ -40,6 +40,8 @@ class Index:
     """For each image, its split's place in ``SPLITS``."""
     copy_of: NDArray[np.int64]
     """For each image, the first one with the same bytes."""
+    unsettled: NDArray[np.bool_]
+    """For each image, whether it has no labels and the format does not say what that means."""
 
     def members(self) -> dict[str, NDArray[np.int64]]:
         """The images of each split that has any."""
@@ -47,14 +49,22 @@ class Index:
         return {name: members for name, members in found.items() if len(members)}
 
 
-def index_of(path: str | Path) -> Index:
-    """Read a folder, label file or zip. Flaws in the data are listed in the result, not raised."""
+_COLUMNS = 'split', 'copy_of', 'unsettled'
+
+
+def index_of(path: str | Path, background: bool = False) -> Index:
+    """Read a folder, label file or zip. Flaws in the data are listed in the result, not raised.
+
+    Args:
+        background: Take every image to show no object, and read no labels.
+    """
     given = absolute(Path(path).expanduser())
     if not Path(given).exists():
         raise UserError(f'{path}: no such file or folder')
     is_zip = given.lower().endswith('.zip') and Path(given).is_file()
     place = absolute(unpacked(Path(given))) if is_zip else given
-    cache = cache_dir() / 'index' / f'{hashlib.sha256(os.fsencode(place)).hexdigest()[:24]}.npz'
+    key = hashlib.sha256(os.fsencode(f'{place} {background}')).hexdigest()[:24]
+    cache = cache_dir() / 'index' / f'{key}.npz'
     listing = Listing()
     with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
         if index := _load(cache, listing, given):
@@ -62,14 +72,14 @@ def index_of(path: str | Path) -> Index:
             return index
     source = Source(place, listing)
     try:
-        name = readers.read(source)
+        name = readers.read_as_background(source) if background else readers.read(source)
         table, columns = check(source)
     except OSError as error:
         raise UserError(f'{error.filename or path}: {error.strerror}') from None
     except UserError as error:
         raise UserError(str(error).replace(place, given)) from None
     index = Index(given, name, source.classes, source.problems, table, **columns)
-    if listing.settled and not index.problems.fatal():
+    if listing.settled and all(x.kind is Kind.NO_BOXES for x in index.problems.fatal()):
         prune()
         with suppress(OSError):  # a full or read-only cache only costs time
             _save(cache, listing, index)
@@ -93,7 +103,7 @@ def _save(cache: Path, listing: Listing, index: Index) -> None:
         'problems': [(problem.kind.name, *problem[1:]) for problem in index.problems.listed],
         'counts': {kind.name: count for kind, count in index.problems.counts.items()},
     }
-    arrays = {'split': index.split, 'copy_of': index.copy_of, **vars(index.table)}
+    arrays = {name: getattr(index, name) for name in _COLUMNS} | vars(index.table)
     with atomic_write(cache) as draft:
         np.savez(draft, facts=np.frombuffer(json.dumps(facts).encode(), np.uint8), **arrays)
 
@@ -108,5 +118,5 @@ def _load(cache: Path, listing: Listing, source: str) -> Index | None:
             Counter({Kind[kind]: count for kind, count in facts['counts'].items()}),
         )
         table = RecordTable(**{field.name: saved[field.name] for field in fields(RecordTable)})
-        columns = saved['split'], saved['copy_of']
+        columns = [saved[name] for name in _COLUMNS]
         return Index(source, facts['format'], facts['classes'], problems, table, *columns)

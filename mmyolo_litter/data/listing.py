@@ -16,7 +16,7 @@ from mmyolo_litter.core.images import IMAGE_SUFFIXES
 SETTLE_SECONDS = 2.0
 """Some file systems keep times this coarsely, so a newer file can change and look the same."""
 
-_LABELS = '.csv .data .json .jsonl .labels .names .tsv .txt .xml .yaml .yml'
+_LABELS = '.csv .data .json .jsonl .labels .names .pbtxt .tsv .txt .xml .yaml .yml'
 _SUFFIXES = IMAGE_SUFFIXES | set(_LABELS.split())
 _NOT_DATA = {'__MACOSX', '__pycache__', 'lost+found', 'node_modules', 'work_dirs'}
 

@@ -19,10 +19,12 @@ class Kind(Enum):
     AMBIGUOUS = 'labels with more than one reading'
     UNUSABLE = 'reasons why the set cannot be used'
     UNTRAINABLE = 'reasons why the set cannot be trained on'
+    NO_BOXES = 'reasons why the set cannot be used by itself'
 
     UNREADABLE = 'unreadable images left out'
     NO_IMAGE = 'labels without an image left out'
-    NO_LABELS = 'images without a label file taken as background'
+    NO_LABELS = 'images without labels'
+    UNLABELLED = 'images that nobody has labelled left out'
     UNLISTED = 'images in no split left out'
     REFITTED = 'images whose boxes were turned or scaled to fit'
     CLIPPED = 'boxes clipped to the frame'
@@ -50,6 +52,7 @@ _FATAL = {
     Kind.AMBIGUOUS,
     Kind.UNUSABLE,
     Kind.UNTRAINABLE,
+    Kind.NO_BOXES,
 }
 
 

@@ -1,12 +1,13 @@
 """Charts of scores and of training."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from warnings import catch_warnings, filterwarnings
 
 import numpy as np
 from matplotlib import rc_context
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mmyolo_litter.core.outputs import atomic_write
@@ -29,23 +30,46 @@ def chart(path: Path, width: float, height: float) -> Iterator[Figure]:
 
 
 def plot_precision_recall(evaluation: Evaluation, path: Path) -> None:
-    labelled = np.flatnonzero(evaluation.labelled[:, 0]).tolist()
-    curves = evaluation.curves[labelled, 0, 0]
+    curves = evaluation.curves[:, 0, 0]
     with chart(path, 7.5, 5) as figure:
         axes = figure.subplots()
         axes.set(xlabel='Recall', ylabel='Precision', title='Precision and recall at IoU 0.5')
-        axes.set(xlim=(0, 1), ylim=(0, 1.02))
-        if not len(labelled):
-            return
-        lines = axes.plot(RECALLS, curves.T, linewidth=1)
-        lines += axes.plot(RECALLS, curves.mean(0), 'k', linewidth=2.5)
-        names = [
-            f'{evaluation.classes[i]} {x:.3f}'
-            for i, x in zip(labelled, curves.mean(1), strict=True)
-        ]
-        names.append(f'all classes {curves.mean():.3f}')
-        first = 0 if len(labelled) <= MOST_NAMED else -1
-        axes.legend(lines[first:], names[first:], title='AP50', loc=(1.02, 0))
+        _plot_classes(axes, evaluation, RECALLS, curves, 'AP50', lambda x: f'{x.mean():.3f}')
+
+
+def plot_f1(evaluation: Evaluation, path: Path) -> None:
+    """F1 against the confidence threshold, which shows where to set ``--conf``."""
+    thresholds = np.linspace(0, 1, 101)
+
+    def peak(curve: np.ndarray) -> str:
+        return f'{curve.max():.2f} at {thresholds[curve.argmax()]:.2f}'
+
+    with chart(path, 7.5, 5) as figure:
+        axes = figure.subplots()
+        axes.set(xlabel='Confidence', ylabel='F1', title='F1 at IoU 0.5')
+        curves = evaluation.f1_by_confidence(thresholds)
+        _plot_classes(axes, evaluation, thresholds, curves, 'Best F1', peak)
+
+
+def _plot_classes(
+    axes: Axes,
+    evaluation: Evaluation,
+    across: np.ndarray,
+    curves: np.ndarray,
+    title: str,
+    figure_of: Callable[[np.ndarray], str],
+) -> None:
+    """A curve for each labelled class and their mean, each with a figure in the legend."""
+    axes.set(xlim=(0, 1), ylim=(0, 1.02))
+    if not (labelled := np.flatnonzero(evaluation.labelled[:, 0]).tolist()):
+        return
+    mean = curves[labelled].mean(0)
+    lines = axes.plot(across, curves[labelled].T, linewidth=1)
+    lines += axes.plot(across, mean, 'k', linewidth=2.5)
+    names = [f'{evaluation.classes[label]} {figure_of(curves[label])}' for label in labelled]
+    names.append(f'all classes {figure_of(mean)}')
+    first = 0 if 1 < len(labelled) <= MOST_NAMED else -1
+    axes.legend(lines[first:], names[first:], title=title, loc=(1.02, 0))
 
 
 def plot_confusion(evaluation: Evaluation, path: Path) -> None:

@@ -1,14 +1,15 @@
 """Average precision, precision and recall of a split, equal to pycocotools' figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from mmyolo_litter.core.boxes import ious
-from mmyolo_litter.core.detections import Detections
-from mmyolo_litter.core.postprocess import CONFIDENCE
-from mmyolo_litter.data.records import Record
+from mmyolo_litter.core.detections import UNKNOWN, Detections
+from mmyolo_litter.core.postprocess import CONFIDENCE, NMS, suppress
+from mmyolo_litter.data.records import ANY_CLASS, Record
 from mmyolo_litter.evaluation.matching import (
     HIT,
     IOU_THRESHOLDS,
@@ -46,6 +47,7 @@ class Evaluation:
         classes: Sequence[str],
         max_detections: int,
     ) -> None:
+        records = [_unknown_as_crowds(record, len(classes)) for record in records]
         self.records, self.classes, self.max_detections = records, classes, max_detections
         self.detections = [
             prepare(found, record, max_detections)
@@ -99,6 +101,18 @@ class Evaluation:
             per_class=per_class,
         )
 
+    def f1_by_confidence(self, thresholds: np.ndarray) -> np.ndarray:
+        """F1 at IoU 0.5, as (classes, thresholds). NaN where nothing is labelled."""
+        f1 = np.full((len(self.classes), len(thresholds)), np.nan)
+        for label in np.flatnonzero(self.labelled[:, 0]):
+            own = self.labels == label
+            kept = np.searchsorted(-self.scores[own], -thresholds, 'right')
+            hits, misses = (
+                np.append(0, (self.outcomes[own, 0, 0] == x).cumsum())[kept] for x in (HIT, MISS)
+            )
+            f1[label] = 2 * hits / (hits + misses + self.labelled[label, 0])
+        return f1
+
     def confusion(self) -> np.ndarray:
         """Counts by labelled class (rows) and detected class. The last of each is background."""
         background = len(self.classes)
@@ -117,6 +131,39 @@ class Evaluation:
                     counts[background, label] += 1
             np.add.at(counts[:, background], record.labels[free], 1)
         return counts
+
+
+def any_class(records: Sequence[Record], detections: Sequence[Detections], nms: NMS) -> Evaluation:
+    """The evaluation with one box for each object, and one class for all."""
+    records = [
+        replace(
+            x,
+            labels=np.zeros_like(x.labels),
+            ignored_labels=np.where(x.ignored_labels == ANY_CLASS, ANY_CLASS, 0),
+        )
+        for x in records
+    ]
+    detections = [suppress(found, nms.one_per_object()) for found in detections]
+    detections = [replace(found, labels=np.zeros_like(found.labels)) for found in detections]
+    return Evaluation(records, detections, ['any class'], nms.max_detections)
+
+
+def _unknown_as_crowds(record: Record, classes: int) -> Record:
+    """An object of unknown class may be found as any class, or missed, at no cost."""
+    unknown = record.labels == UNKNOWN
+    boxes = np.vstack(
+        [record.boxes[unknown], record.ignored_boxes[record.ignored_labels == UNKNOWN]]
+    )
+    if not len(boxes):
+        return record
+    known = record.ignored_labels != UNKNOWN
+    return replace(
+        record,
+        boxes=record.boxes[~unknown],
+        labels=record.labels[~unknown],
+        ignored_boxes=np.vstack([record.ignored_boxes[known], boxes.repeat(classes, 0)]),
+        ignored_labels=np.append(record.ignored_labels[known], np.tile(range(classes), len(boxes))),
+    )
 
 
 def _mean(values: np.ndarray) -> float | None:

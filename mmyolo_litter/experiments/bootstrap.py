@@ -17,10 +17,16 @@ _BLOCK = 2**18
 """Resamples are taken about this many outcomes at a time, so that they stay in the CPU's cache."""
 
 
-def draw_counts(images: int, resamples: int = RESAMPLES) -> np.ndarray:
-    """How often each image counts, as (1 + resamples, images). Row 0 is the split itself."""
-    drawn = np.random.default_rng(0).multinomial(images, np.full(images, 1 / images), resamples)
-    return np.vstack([np.ones(images, int), drawn], dtype=np.int32)
+def draw_counts(bursts: np.ndarray, resamples: int = RESAMPLES) -> np.ndarray:
+    """How often each image counts, as (1 + resamples, images). Row 0 is the split itself.
+
+    Args:
+        bursts: Equal for images that are not independent, which are drawn together.
+    """
+    names, places = np.unique(bursts, return_inverse=True)
+    shares = np.full(len(names), 1 / len(names))
+    drawn = np.random.default_rng(0).multinomial(len(names), shares, resamples)
+    return np.vstack([np.ones(len(names), int), drawn], dtype=np.int32)[:, places].copy('C')
 
 
 def resampled_scores(evaluation: Evaluation, counts: np.ndarray) -> np.ndarray:

@@ -3,13 +3,15 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from mmyolo_litter.core.outputs import claim_folder, next_path, refuse_overwrite, write_text
-from mmyolo_litter.errors import UserError
+from mmyolo_litter.data.joining import Paths
+from mmyolo_litter.errors import ClassMismatch, UserError
 from mmyolo_litter.experiments import comparison_plots as plots
 from mmyolo_litter.experiments.comparison import rows_of
 from mmyolo_litter.experiments.comparison_table import ComparisonTable, Paper
-from mmyolo_litter.experiments.runs import read_runs, scoring_of
+from mmyolo_litter.experiments.runs import read_runs
 from mmyolo_litter.shipped import weights_path
 
 _TABLES = {
@@ -28,10 +30,13 @@ _PICTURES = '-differences'
 def compare(
     runs: Sequence[str | os.PathLike],
     out: str | Path | None = None,
-    data: str | Path | None = None,
+    data: Paths | None = None,
     split: str | None = None,
     device: str | None = None,
     paper: Paper | None = None,
+    classes: str | Path | None = None,
+    missing_labels: str | None = None,
+    any_class: bool = False,
 ) -> Path:
     """Print a table of the runs, save it with its charts, and return the path of its CSV.
 
@@ -42,18 +47,33 @@ def compare(
         data, split: Score every one of them on these photos instead.
         device: Where to score.
         paper: Figures that a paper reports, to show beside them.
+        classes, missing_labels: As for ``test``.
+        any_class: Score without regard to class, as is done anyway if a model lacks a class.
     """
     paths = [weights_path(os.fspath(run)) for run in runs]
-    finished = [] if data or split else [path for path in paths if not path.is_file()]
+    given: dict[str, Any] = dict(
+        data=data, split=split, classes=classes, missing_labels=missing_labels
+    )
+    given = {key: value for key, value in given.items() if value}
+    folders = [path for path in paths if not path.is_file()]
+    scoring: dict[str, Any] = given
+    finished = [] if given or any_class else folders
     if len(finished) == len(paths):
         table = ComparisonTable(rows_of(read_runs(paths)), paper or {})  # before a folder is made
-    scoring = scoring_of(finished[0]) if finished else dict(data=data, split=split)
+    elif folders and not data:
+        (first,) = read_runs(folders[:1])
+        scoring, any_class = first.scoring | given, any_class or first.any_class
 
     out = Path(out or claim_folder(None, 'comparison'))
     stem = out.with_suffix('') if out.suffix.lower() in _TABLES else out / 'comparison'
     refuse_overwrite(stem.parent, [stem.name + end for end in (*_TABLES, *_CHARTS, _PICTURES)])
     if len(finished) < len(paths):
-        folders = [x if x in finished else _score(x, stem.parent, scoring, device) for x in paths]
+        scoring = dict(scoring, device=device, any_class=any_class)
+        try:
+            folders = [x if x in finished else _score(x, stem.parent, scoring) for x in paths]
+        except ClassMismatch:
+            print('A model lacks some of these classes, so all are scored without regard to class.')
+            folders = [_score(path, stem.parent, scoring | dict(any_class=True)) for path in paths]
         table = ComparisonTable(rows_of(read_runs(folders)), paper or {})
     print(table.terminal())
     for end, text in _TABLES.items():
@@ -68,7 +88,7 @@ def compare(
     return Path(f'{stem}.csv')
 
 
-def _score(model: Path, out: Path, scoring: dict, device: str | None) -> Path:
+def _score(model: Path, out: Path, options: dict) -> Path:
     from mmyolo_litter.training.jobs import test
 
-    return test(model, **scoring, device=device, work_dir=next_path(out, model.stem)).folder
+    return test(model, **options, work_dir=next_path(out, model.stem)).folder

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from mmyolo_litter.experiments.bootstrap import draw_counts, resampled_scores
-from mmyolo_litter.experiments.runs import Run
+from mmyolo_litter.experiments.runs import Run, bursts_of
+
+FEWEST_BURSTS = 3
+"""With fewer, resampling says nothing, and no interval is given."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Row:
 def rows_of(runs: Sequence[Run]) -> list[Row]:
     """Every run is scored on the same resamples, which is what pairs them."""
     groups = _by_recipe(runs)
-    counts = draw_counts(len(runs[0].evaluation.records))
+    counts = draw_counts(bursts_of(runs))
     scores = [np.array([resampled_scores(x.evaluation, counts) for x in runs]) for runs in groups]
     repeated = Counter(group[0].name for group in groups)
     rows: list[Row] = []
@@ -38,6 +41,8 @@ def rows_of(runs: Sequence[Run]) -> list[Row]:
         spreads = by_seed[..., 0].std(0, ddof=1) if len(group) > 1 else unknown
         changes = by_seed.mean(0) - scores[0].mean(0)
         differences = np.array([_interval(x) if rows else [np.nan] * 3 for x in changes])
+        if len(set(bursts_of(runs))) < FEWEST_BURSTS:
+            differences[:, 1:] = np.nan
         name = group[0].name + (f' ({group[0].folder})' if repeated[group[0].name] > 1 else '')
         rows.append(Row(name, group, by_seed[..., 0].mean(0), spreads, differences))
     return rows

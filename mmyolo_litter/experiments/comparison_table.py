@@ -9,6 +9,7 @@ from prettytable import PrettyTable
 from mmyolo_litter.core.outputs import csv_text
 from mmyolo_litter.experiments.bootstrap import RESAMPLES, SCORES
 from mmyolo_litter.experiments.comparison import Row
+from mmyolo_litter.experiments.runs import bursts_of
 
 Paper = Mapping[str, tuple[float | None, float | None]]
 """By config: the AP50 in percent and the millions of parameters that a paper reports."""
@@ -51,13 +52,24 @@ class ComparisonTable:
 
     def notes(self) -> list[str]:
         runs = [run for row in self.rows for run in row.runs]
+        known = any(run.bursts for run in runs)
+        units = f'their {len(set(bursts_of(runs)))} bursts' if known else 'single images'
         notes = [
             f'Scores are in percent, on {len(runs[0].evaluation.records)} images; ± is the '
             'standard deviation over seeds. Each difference is from the first row, with its '
-            f'95% interval from {RESAMPLES} paired resamples of the images. The interval leaves '
+            f'95% interval from {RESAMPLES} paired resamples of {units}. The interval leaves '
             'out the luck of training, which only more seeds show.',
             f'FPS was measured on: {"; ".join(dict.fromkeys(run.hardware for run in runs))}.',
         ]
+        if len({tuple(row.runs[0].trained_on) for row in self.rows}) > 1:
+            known_rows = [row for row in self.rows if row.runs[0].trained_on]
+            notes += [
+                f'{x.name} learnt from {"; ".join(x.runs[0].trained_on)}.' for x in known_rows
+            ]
+        if runs[0].any_class:
+            notes.append('Scores are without regard to class.')
+        if dropped := max(run.not_shared for run in runs):
+            notes.append(f'Images that not every run was scored on are left out: {dropped}.')
         if any(run.scored_on_training_split for run in runs):
             notes.append('These scores are on training images: they check the wiring only.')
         return notes
@@ -136,4 +148,5 @@ def _cell(row: Row, index: int) -> str:
     if isnan(mean):
         return '-'
     text = f'{mean:.1f}' + ('' if isnan(spread) else f' ± {spread:.1f}')
-    return text if isnan(change) else f'{text}\n{change:+.1f} [{low:+.1f}, {high:+.1f}]'
+    interval = 'no interval' if isnan(low) else f'{low:+.1f}, {high:+.1f}'
+    return text if isnan(change) else f'{text}\n{change:+.1f} [{interval}]'

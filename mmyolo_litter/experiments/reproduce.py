@@ -16,6 +16,7 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.experiments.compare import compare
 from mmyolo_litter.experiments.estimate import print_estimate
 from mmyolo_litter.experiments.paper_tables import Row
+from mmyolo_litter.training.data_record import change_since
 from mmyolo_litter.training.identity import RECIPE, difference, significant
 from mmyolo_litter.training.run_folder import METRICS
 
@@ -63,6 +64,12 @@ def reproduce(
     records |= {root / x.name / ROW_RECIPE: _recipe(x) for x in rows if x.name != x.config}
     for path, settings in records.items():
         _require_same(path, settings)
+    for job in jobs:
+        if any(job.folder.glob('*.pth')) and (change := change_since(job.folder)):
+            raise UserError(
+                f'{job.folder}: since this run began, {change}. Restore the data, or choose '
+                'another --work-dir.'
+            )
     pending = [job for job in jobs if not job.finished]
     if len(pending) < len(jobs):
         print(f'Skipping {len(jobs) - len(pending)} finished runs in {root}')

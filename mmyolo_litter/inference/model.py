@@ -7,11 +7,13 @@ from mmengine.dataset import Compose
 from mmengine.model import revert_sync_batchnorm
 from mmengine.registry import DefaultScope
 
+from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.card import Card
 from mmyolo_litter.models.candidates import is_yolo
 from mmyolo_litter.models.instances import final_stage, nms_of
 from mmyolo_litter.training.checkpoint import Checkpoint
+from mmyolo_litter.training.provenance import trained_on
 from mmyolo_litter.training.stock import coarsest_stride
 from mmyolo_litter.training.stored import config_for
 from mmyolo_litter.training.weights import load_detector
@@ -37,6 +39,9 @@ class Model:
                 cfg.tile,
                 coarsest_stride(cfg.model),
                 checkpoint.meta.get('measured'),
+                cfg.get('max_zoom'),
+                checkpoint.meta.get('conf', CONFIDENCE),
+                trained_on(checkpoint),
                 **asdict(nms),
             )
             final_stage(cfg.model.test_cfg)['max_per_img'] = MOST_CANDIDATES

@@ -15,7 +15,7 @@ import numpy as np
 from mmyolo_litter.core.boxes import check_sizes
 from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.outputs import file_digest
-from mmyolo_litter.core.postprocess import CONFIDENCE, check_conf, join_views, select
+from mmyolo_litter.core.postprocess import check_conf, join_views, select
 from mmyolo_litter.core.threads import in_threads
 from mmyolo_litter.core.views import View, cut
 from mmyolo_litter.errors import UserError
@@ -50,8 +50,9 @@ class Predictor:
 
     Args:
         model: A checkpoint, a run folder, an export or the name of a shipped model.
-        conf: The lowest score to report.
-        img_size: The longer side of the network's input. By default as in training.
+        conf: The lowest score to report. By default the model's own, which is usually 0.25.
+        img_size: The longer side of the network's input, to which every picture is resized. By
+            default as in training.
         tile: Also look at tiles of this many pixels: True for ``img_size``, and False for none. By
             default as in training.
         device: auto, cpu, cuda or cuda:N.
@@ -63,7 +64,7 @@ class Predictor:
     def __init__(
         self,
         model: str | os.PathLike | Runtime | None = None,
-        conf: float = CONFIDENCE,
+        conf: float | None = None,
         img_size: int | None = None,
         tile: int | bool | None = None,
         device: str = 'auto',
@@ -71,7 +72,7 @@ class Predictor:
         config: str | Path | None = None,
         one_per_object: bool = True,
     ) -> None:
-        check_conf(conf)
+        check_conf(conf or 0)
         model = DEFAULT_MODEL if model is None else model
         self.name, self.path = str(model), None
         if isinstance(model, str | os.PathLike):
@@ -80,9 +81,11 @@ class Predictor:
             model = load_runtime(self.path, device, not amp, config)
         self.runtime: Runtime = model
         card = self.runtime.card
+        card = card if img_size is None else replace(card, max_zoom=None)
         img_size = card.img_size if img_size is None else img_size
         tile = card.tile if tile is None else img_size if tile is True else tile or None
-        self.conf, self.card = conf, replace(card, img_size=img_size, tile=tile)
+        self.conf = card.conf if conf is None else conf
+        self.card = replace(card, img_size=img_size, tile=tile)
         check_sizes(img_size, tile, card.stride)
         self._nms = self.card.one_per_object() if one_per_object else self.card
 
@@ -99,6 +102,7 @@ class Predictor:
             img_size=self.card.img_size,
             tile=self.card.tile,
             runtime=str(self),
+            trained_on=self.card.trained_on,
             precision=measured.get('precision'),
             recall=measured.get('recall'),
             validation_images=measured.get('images'),
@@ -117,7 +121,8 @@ class Predictor:
 
     def __str__(self) -> str:
         tiles = f', tiles of {self.card.tile} px' if self.card.tile else ''
-        return f'{self.runtime}, {self.card.img_size} px{tiles}'
+        size = f'up to {self.card.img_size}' if self.card.max_zoom else self.card.img_size
+        return f'{self.runtime}, {size} px{tiles}'
 
     def __call__(self, source: Any) -> list[Result]:
         """A result for each photo and frame. Those of a video hold no pixels, to save memory."""
@@ -171,7 +176,7 @@ class Predictor:
                 yield batch
 
     def _detect(self, batch: _Batch, alone: bool) -> list[tuple[_Job, Detections]]:
-        img_size, conf = self.card.img_size, self.conf
+        img_size, conf = self.card.side_for(batch[0][1]), self.conf
         candidates = self.runtime.candidates([view for _, view in batch], img_size, conf, alone)
         return [
             (job, select(own, view.scale(img_size), (view.width, view.height), self._nms, conf))

@@ -23,6 +23,13 @@ def is_yolo(detector: Any) -> bool:
     )
 
 
+def class_scores(head: YOLOv5Head, logits: Tensor, dim: int) -> Tensor:
+    """The score of each class, from its logits along ``dim``."""
+    return (
+        head.class_scores(logits, dim) if isinstance(head, SparseYOLOv8Head) else logits.sigmoid()
+    )
+
+
 def decode_anchors(head: YOLOv5Head, features: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
     """The (batch, anchors, 4) boxes and (batch, anchors, classes) scores of an MMYOLO head."""
     logits, offsets, *objectness = head(features)
@@ -32,7 +39,7 @@ def decode_anchors(head: YOLOv5Head, features: Sequence[Tensor]) -> tuple[Tensor
         torch.full_like(x[:, 0], n) for x, n in zip(priors, head.featmap_strides, strict=True)
     ]
     boxes = head.bbox_coder.decode(torch.cat(priors)[None], _rows(offsets, 4), torch.cat(strides))
-    scores = _rows(logits, head.num_classes).sigmoid()
+    scores = class_scores(head, _rows(logits, head.num_classes), 2)
     if objectness:
         scores = scores * _rows(objectness[0], 1).sigmoid()
     return boxes, scores

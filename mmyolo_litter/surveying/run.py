@@ -11,7 +11,6 @@ from types import SimpleNamespace
 from typing import Any
 
 from mmyolo_litter.core.outputs import WORK_DIRS, claim_folder
-from mmyolo_litter.core.postprocess import CONFIDENCE
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.predictor import Predictor
@@ -172,7 +171,7 @@ def _detector(options: SimpleNamespace, files: list[str]) -> Detector:
     if options.detections:
         return TableDetector(Path(options.detections).expanduser(), files, options.conf)
     settings = {key: getattr(options, key) for key in (*FOR_MODEL, 'device', 'amp')}
-    predictor = Predictor(conf=CONFIDENCE if options.conf is None else options.conf, **settings)
+    predictor = Predictor(conf=options.conf, **settings)
     print(predictor, flush=True)
     return ModelDetector(predictor)
 

@@ -1,11 +1,9 @@
 """Reading ``detections.csv`` back, also after a spreadsheet has sorted and saved it."""
 
 import csv
-import re
 import sqlite3
 from collections.abc import Generator, Iterator
-from contextlib import suppress
-from itertools import groupby, islice
+from itertools import groupby
 from operator import itemgetter
 from pathlib import Path, PureWindowsPath
 from typing import TextIO
@@ -16,7 +14,7 @@ from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.outputs import file_digest, from_text
 from mmyolo_litter.core.postprocess import NMS, SAME_OBJECT, check_conf
 from mmyolo_litter.core.postprocess import suppress as suppress_overlaps
-from mmyolo_litter.data.formats.parsing import number
+from mmyolo_litter.data.formats.tables import Table, plain_number
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.sources.source import RECORD, TABLE, Source, is_photo
@@ -25,13 +23,9 @@ from mmyolo_litter.inference.writers.record import Recorded, read_record
 from mmyolo_litter.surveying.detectors import OnSkip
 from mmyolo_litter.surveying.renaming import match_sources
 
-HEADER_LINES = 20
-"""How far down the column names may stand."""
 _OF_MODEL = 'name', 'sha256', 'threshold', 'runtime', 'precision', 'recall', 'validation_images'
 _ONE_BOX_EACH = NMS(iou_threshold=SAME_OBJECT, class_agnostic=True)
 """For a table without a record, which may have a row for each likely class of an object."""
-_GROUPED = re.compile(r'[1-9]\d{0,2},\d{3}')
-"""Such as 1,200, whose comma may be a decimal mark or not."""
 
 
 class TableDetector:
@@ -146,22 +140,21 @@ class TableDetector:
             raise UserError(f'{self._path}: it has frame {group[0]} of {file}, which ends sooner')
 
     def _read(self, file: TextIO) -> Iterator[tuple]:
-        above, delimiter, names = _header(file, self._path)
-        wanted = itemgetter(*map(names.index, COLUMNS))
-        reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
-        for cells in reader:
-            if not any(map(str.strip, cells)) or _names(cells) == names:
-                continue
+        table = Table(file, lambda names: all(names.count(x) == 1 for x in COLUMNS))
+        if not table.names:
+            raise UserError(
+                f'{self._path}: expected a header with each of the columns {",".join(COLUMNS)} once'
+            )
+        wanted = itemgetter(*COLUMNS)
+        for line, cells in table:
             try:
-                if any(map(str.strip, cells[len(names) :])):
-                    raise ValueError('it has more cells than there are columns')
-                yield self._row(*map(str.strip, wanted(cells)))
-            except (IndexError, ValueError) as error:
-                cause = 'cells are missing' if isinstance(error, IndexError) else error
-                raise UserError(f'{self._path}, line {above + reader.line_num}: {cause}') from None
+                yield self._row(*wanted(table.row(cells)))
+            except (KeyError, ValueError) as error:
+                cause = 'cells are missing' if isinstance(error, KeyError) else error
+                raise UserError(f'{self._path}, line {line}: {cause}') from None
 
     def _row(self, source: str, frame: str, name: str, *numbers: str) -> tuple:
-        index, score, x1, y1, x2, y2 = map(_number, (frame, *numbers))
+        index, score, x1, y1, x2, y2 = map(plain_number, (frame, *numbers))
         if not source or not name:
             raise ValueError('the source or class is empty')
         if not (0 <= index < 2**53 and index.is_integer()) or frame[-4:-3] == '.':  # 1.000
@@ -173,27 +166,6 @@ class TableDetector:
         label = self._classes.setdefault(' '.join(from_text(name).split()), len(self._classes))
         owner = self._sources.setdefault(from_text(source), len(self._sources))
         return owner, int(index), label, score, x1, y1, x2, y2
-
-
-def _number(cell: str) -> float:
-    with suppress(ValueError):
-        if ',' not in cell or not _GROUPED.fullmatch(cell):
-            return number(cell)
-    raise ValueError(f'{cell!r} is not a plain number. Write one such as 1200.5.')
-
-
-def _names(cells: list[str]) -> list[str]:
-    return [x.strip().lower() for x in cells]
-
-
-def _header(file: TextIO, path: Path) -> tuple[int, str, list[str]]:
-    """The header's line number, what separates its cells, and those."""
-    for line_number, line in enumerate(islice(file, HEADER_LINES), 1):
-        for delimiter in ',;\t|':
-            names = _names(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
-            if all(names.count(x) == 1 for x in COLUMNS):
-                return line_number, delimiter, names
-    raise UserError(f'{path}: expected a header with each of the columns {",".join(COLUMNS)} once')
 
 
 def _size(frame: Frame) -> tuple[int, int]:

@@ -45,11 +45,11 @@ def fold_batch_norm(model: nn.Module) -> nn.Module:
 
 def compile_network(model: nn.Module, **options: Any) -> None:
     """``torch.compile`` the parts whose shapes are fixed. The loss stays eager."""
-    for part, method in _network_parts(model):
+    for part, method in network_parts(model):
         setattr(part, method, torch.compile(getattr(part, method), **options))
 
 
-def _network_parts(model: Any) -> list[tuple[nn.Module, str]]:
+def network_parts(model: Any) -> list[tuple[nn.Module, str]]:
     """The dense part of a detector, as the modules and methods that it calls in turn."""
     parts = [
         (x, 'forward') for x in (model.backbone, getattr(model, 'neck', None)) if x is not None
@@ -66,7 +66,7 @@ def _place(model: Any, hardware: Hardware) -> nn.Module:
     """Only the dense part runs in half precision, so boxes and losses are always in fp32."""
     model.to(hardware.device)
     nn.Module.to(model, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    parts = _network_parts(model)
+    parts = network_parts(model)
     for part, method in parts:
         to_fp32 = part is parts[-1][0] and not isinstance(part, SparseYOLOv8Head)
         setattr(part, method, _mixed(getattr(part, method), hardware, to_fp32))

@@ -9,6 +9,11 @@ from mmyolo_litter.training.settings import leaves, plain
 
 RECIPE = (
     'class_names',
+    'class_map',
+    'data_weights',
+    'split_seed',
+    'missing_labels',
+    'max_zoom',
     'img_size',
     'tile',
     'model',

@@ -9,6 +9,7 @@ from typing import Any
 from mmengine.dist import is_main_process
 
 from mmyolo_litter.core.outputs import write_json
+from mmyolo_litter.data.joining import Paths
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.training.checkpoint import read_checkpoint
 from mmyolo_litter.training.config import config_name, load_config
@@ -41,8 +42,10 @@ class RunResult:
 
 def train(
     config: str | Path,
-    data: str | Path | None = None,
+    data: Paths | None = None,
     *,
+    classes: str | Path | Mapping | None = None,
+    missing_labels: str | None = None,
     epochs: int | None = None,
     batch_size: int | None = None,
     img_size: int | None = None,
@@ -60,7 +63,9 @@ def train(
 
     Args:
         config: A file, the name of a shipped config, or ``mmyolo::PATH`` for a stock one.
-        data: Labelled photos: a folder, a label file or a zip.
+        data: Labelled photos: a folder, a label file or a zip, or a list of those to join.
+        classes: A YAML file of rules that rename, merge and drop classes, or those rules.
+        missing_labels: What a photo without labels is: background, or one to skip.
         epochs: The length of the run, which its schedule follows.
         batch_size: Images a step, in each process.
         img_size: The longer side of the network's input.
@@ -90,10 +95,13 @@ def train(
 
 def test(
     model: str | os.PathLike,
-    data: str | Path | None = None,
+    data: Paths | None = None,
     *,
+    classes: str | Path | Mapping | None = None,
+    missing_labels: str | None = None,
     config: str | Path | None = None,
     split: str | None = None,
+    any_class: bool | None = None,
     img_size: int | None = None,
     tile: int | bool | None = None,
     device: str | None = None,
@@ -106,9 +114,10 @@ def test(
 
     Args:
         model: A checkpoint, a run folder for its best checkpoint, or a shipped model's name.
-        data: Labelled photos, as for ``train``.
+        data, classes, missing_labels: As for ``train``.
         config: A trusted config. It is needed for a model with your own blocks, or from MMYOLO.
         split: val, test or train. By default the first of those that the data have.
+        any_class: Score one box for each object, without regard to class.
         img_size, tile, device, amp, launcher, work_dir, cfg_options: As for ``train``.
 
     Raises:

@@ -106,9 +106,10 @@ class ScoringLoop(BaseLoop):
     ) -> None:
         super().__init__(runner, dataloader)
         self.stage = stage
-        self.nms = nms_of(runner.cfg.model.test_cfg)
+        blind, nms = bool(runner.cfg.get('any_class')), nms_of(runner.cfg.model.test_cfg)
+        self.nms = nms.one_per_object() if blind else nms
         self.conf = final_stage(runner.cfg.model.test_cfg).get('score_thr', 0)
-        supplied = dict(dataset=self.dataloader.dataset, nms=self.nms)
+        supplied = dict(dataset=self.dataloader.dataset, nms=self.nms, blind=blind)
         self.metric = METRICS.build(evaluator, default_args=supplied)
         self.evaluator = Evaluator(self.metric)
         self.speed: dict[str, float] = {}

@@ -18,7 +18,7 @@ from mmyolo_litter.training.run_folder import BEST, LAST, METRICS, OPTIONS
 from mmyolo_litter.training.settings import with_absolute_paths
 from mmyolo_litter.training.stored import restored
 
-_REPEATED = 'data_root', 'load_from', 'amp'
+_REPEATED = 'data_root', 'class_map', 'missing_labels', 'load_from', 'amp'
 _KEPT = *RECIPE, 'randomness'
 _BY_RELEASE = 'model', 'optim_wrapper', 'train_dataloader', 'custom_hooks', 'img_size'
 """The parts of a recipe that a later release may write differently."""

@@ -25,7 +25,9 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.registry import RUNNERS, register_all_modules
 from mmyolo_litter.training.checkpoint import read_checkpoint, write_checkpoint
 from mmyolo_litter.training.config import RUNNER_SETTINGS, ResolvedConfig
+from mmyolo_litter.training.cuda_graphs import can_capture, capture_network
 from mmyolo_litter.training.fast_path import compile_network, prepare_for_training
+from mmyolo_litter.training.memory import to_tensors
 from mmyolo_litter.training.optimizer import add_missing_parameters
 from mmyolo_litter.training.prepare import Plan, prepare_test, prepare_training
 from mmyolo_litter.training.resuming import first_release
@@ -128,7 +130,7 @@ class LitterRunner(Runner):
         data, plan = self.plan.data, self.plan
         for note in data.notes:
             self.say(note)
-        splits = ['train', plan.split] if plan.training else [plan.split]
+        splits = ['train', 'val'] if plan.training else [data.scored]
         sizes = ' and '.join(f'{len(data.splits[name]):,} {name}' for name in splits)
         self.say(f'{data.source}: {sizes} images; classes {", ".join(self.cfg.class_names)}')
         self.say(f'{plan.hardware}, {plan.hardware.workers} loader workers, {self.cfg.img_size} px')
@@ -182,10 +184,16 @@ class LitterRunner(Runner):
         return wrapper
 
     def _maybe_compile(self, target: str) -> None:
+        on_gpu = self.plan.hardware.device.type == 'cuda'
         if options := self.cfg.get('compile'):
-            on_gpu = self.plan.hardware.device.type == 'cuda'
             default = dict(mode='reduce-overhead' if on_gpu else None, dynamic=False)
             compile_network(self.detector, **(default if options is True else options))
+        elif on_gpu and self.cfg.get('cuda_graphs') and self.plan.training and not self.distributed:
+            loader = self.train_dataloader
+            if can_capture(self.detector):
+                height, width = loader.dataset[0]['img'].shape[:2]
+                images = min(loader.batch_size, len(loader.sampler))
+                capture_network(self.detector, (images, 3, height, width))
 
     def build_dataloader(
         self, dataloader: dict, seed: int | None = None, **kwargs: Any
@@ -194,7 +202,9 @@ class LitterRunner(Runner):
         scoring = settings['dataset'].get('test_mode', False)
         settings['dataset'] = dict(
             settings['dataset'],
-            records=plan.data.splits[plan.split if scoring else 'train'],
+            records=plan.scored if scoring else plan.data.splits['train'],
+            set_weights=[(self.cfg.get('data_weights') or {}).get(x, 1) for x in plan.data.sets],
+            max_zoom=self.cfg.get('max_zoom'),
             classes=self.cfg.class_names,
             img_size=self.cfg.img_size,
             tile=self.cfg.tile,
@@ -233,7 +243,7 @@ class LitterRunner(Runner):
     def _measured(self) -> dict | None:
         """This epoch's precision and recall, if it was scored on photos that it never saw."""
         row, data = self.history[-1] if self.history else {}, self.plan.data
-        if 'precision' not in row or data.val_is_train:
+        if 'precision' not in row or data.scored_is_trained:
             return None
         settings = dict(conf=CONFIDENCE, img_size=self.cfg.img_size, tile=self.cfg.tile)
         rates = {key: row[key] for key in ('precision', 'recall')}
@@ -259,10 +269,12 @@ class LitterRunner(Runner):
             iter=self.iter,
             history=self.history,
             train_images=len(plan.data.splits['train']),
+            trained_on=plan.trained_on,
             held_out=plan.data.held_out,
             measured=self._measured(),
         )
-        content = dict(meta=meta, state_dict=weights_to_cpu(self.detector.state_dict()))
+        weights = weights_to_cpu(self.detector.state_dict())
+        content = dict(meta=meta, state_dict=weights, seen=to_tensors(plan.seen))
         self.call_hook('before_save_checkpoint', checkpoint=content)
         meta['dataset_meta'] = dict(classes=classes)  # where MMDetection looks for them
         if save_optimizer:

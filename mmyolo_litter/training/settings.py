@@ -10,6 +10,9 @@ from mmyolo_litter.shipped import weights_path
 
 FLAGS = {
     'data': 'data_root',
+    'classes': 'class_map',
+    'missing_labels': 'missing_labels',
+    'any_class': 'any_class',
     'img_size': 'img_size',
     'tile': 'tile',
     'device': 'device',
@@ -30,15 +33,24 @@ def options_of(arguments: Mapping[str, Any]) -> dict[str, Any]:
     options = dict(arguments.get('cfg_options') or {})
     for flag, key in FLAGS.items():
         if (value := arguments.get(flag)) is not None:
-            options[key] = os.fspath(value) if isinstance(value, os.PathLike) else value
+            options[key] = _as_text(value)
     return options
+
+
+def _as_text(value: Any) -> Any:
+    """Paths as text. A list of one is that one."""
+    if isinstance(value, list | tuple):
+        return _as_text(value[0]) if len(value) == 1 else list(map(_as_text, value))
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
 
 
 def with_absolute_paths(options: Mapping[str, Any]) -> dict[str, Any]:
     """The options as they would be written from any other folder."""
     options = dict(options)
-    if data := options.get('data_root'):
-        options['data_root'] = str(Path(data).expanduser().absolute())
+    for key in 'data_root', 'class_map':
+        if isinstance(paths := options.get(key), str | list):
+            paths = [paths] if isinstance(paths, str) else paths
+            options[key] = _as_text([Path(x).expanduser().absolute() for x in paths])
     if (weights := options.get('load_from')) and '://' not in weights:
         options['load_from'] = str(weights_path(weights).absolute())
     return options

@@ -9,6 +9,8 @@ from mmengine.config import Config
 
 from mmyolo_litter.core.boxes import STRIDE
 from mmyolo_litter.data.records import Record
+from mmyolo_litter.data.transforms.canvas import MIN_SIDE
+from mmyolo_litter.errors import UserError
 from mmyolo_litter.training.checkpoint import Checkpoint
 from mmyolo_litter.training.settings import leaves
 
@@ -52,9 +54,31 @@ def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint |
         head.loss_obj.loss_weight *= (cfg.img_size / 640) ** 2
 
 
-def _box_sides(records: Sequence[Record], img_size: int) -> np.ndarray:
+def require_anchors(cfg: Config, records: Sequence[Record]) -> None:
+    """Stop if most boxes fall between the anchors' centres, so that they would teach nothing."""
+    assigner = (cfg.model.get('train_cfg') or {}).get('assigner') or {}
+    module = cfg.model.get('bbox_head', {}).get('head_module', {})
+    if not assigner.get('type', '').endswith('TaskAlignedAssigner'):
+        return
+    stride = min(module.get('featmap_strides', [8]))
+    sides = _box_sides(records, cfg.img_size, cfg.tile)
+    chances = (np.maximum(sides, assigner.get('min_side', 0)) / stride).clip(max=1).prod(1)
+    lost = 1 - (chances * (sides > MIN_SIDE).all(1)).mean()
+    if lost > 0.5:
+        raise UserError(
+            f'{cfg.filename}: at {cfg.img_size} px, {lost:.0%} of the boxes are too small to hold '
+            f'an anchor, so they would not be learnt. The median is {np.median(sides):.1f} px, '
+            f'and anchors are {stride} px apart. Raise --img-size, add --tile, or use a config '
+            'with a P2 level or with min_side, such as litter_n.'
+        )
+
+
+def _box_sides(records: Sequence[Record], img_size: int, tile: int | None = None) -> np.ndarray:
     """The width and height of every box, in pixels of the network's input."""
-    sides = [(x.boxes[:, 2:] - x.boxes[:, :2]) * img_size / max(x.width, x.height) for x in records]
+    sides = [
+        (x.boxes[:, 2:] - x.boxes[:, :2]) * img_size / min(max(x.width, x.height), tile or math.inf)
+        for x in records
+    ]
     return np.concatenate(sides, dtype=float).clip(min=1)
 
 

@@ -68,9 +68,8 @@ def config_for(
         config: One that the user names, and so trusts. By default the checkpoint's own, vetted.
         options: Settings by dotted key, which come before the checkpoint's.
     """
-    trained = {
-        key: checkpoint.config[key] for key in ('img_size', 'tile') if key in checkpoint.config
-    }
+    sizes = ['img_size', 'tile', *([] if 'img_size' in (options or {}) else ['max_zoom'])]
+    trained = {key: checkpoint.config[key] for key in sizes if key in checkpoint.config}
     options = {**trained, **(options or {})}
     if config:
         cfg = load_config(config, options)

@@ -16,6 +16,7 @@ from mmyolo_litter.core.names import match_classes
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.registry import MODELS, register_all_modules
 from mmyolo_litter.training.checkpoint import Checkpoint
+from mmyolo_litter.training.run_data import stored_class_map
 from mmyolo_litter.training.settings import set_everywhere
 
 LEAST_FIT = 0.1
@@ -130,7 +131,15 @@ def plan_transfer(model: nn.Module, cfg: Config, checkpoint: Checkpoint) -> Tran
         key for key in shapes if shapes[key] != with_another[key] and _is_output(model, key)
     }
     known = checkpoint.classes
-    rows = match_classes(classes, known)
+    renamed = stored_class_map(checkpoint).fates('', classes)
+    rows = [
+        by_rule if by_name is None else by_name
+        for by_name, by_rule in zip(
+            match_classes(classes, known),
+            match_classes(list(map(str, renamed)), known),
+            strict=True,
+        )
+    ]
 
     def transfer(shift: int) -> Transfer:
         tensors, class_rows = {}, {}

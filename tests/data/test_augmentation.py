@@ -182,14 +182,15 @@ def test_workers_change_nothing_and_share_one_decoding(ellipses, monkeypatch):
     assert (images(dataset, 0) == by_workers).all()
 
 
-def test_the_cache_keeps_to_its_budget():
+def test_the_cache_keeps_to_its_budget(monkeypatch):
+    monkeypatch.setattr('mmyolo_litter.data.loading.cache.RECENT', 2)
     cache, decoded = ImageCache([(4, 2)] * 5, budget=2 * 24 + 10), []
 
     def decode(index):
         decoded.append(index)
         return np.full((2, 4, 3), index, np.uint8)
 
-    for index in [*range(5)] * 2:
+    for index in [*range(5), *range(5), 3, 4]:
         assert (cache.get(index, lambda i=index: decode(i)) == index).all()
     assert decoded == [0, 1, 2, 3, 4, 2, 3, 4]
     assert pickle.loads(pickle.dumps(cache)).capacity == 0
@@ -206,3 +207,18 @@ def test_ignored_regions_are_hidden_in_training_only(tmp_path):
     assert (LitterDataset(records, 'a', 64, test_mode=True)[0]['img'] == 200).all()
     image[:30, :30], image[20:40, 20:40] = 114, 200
     assert (LitterDataset(records, 'a', 64)[0]['img'] == image).all()
+
+
+@pytest.mark.parametrize('transform', ['ObjectCollage', 'WarpedMosaic'])
+def test_a_set_far_larger_than_the_cache_decodes_few_photos_for_a_sample(
+    registered, tmp_path, monkeypatch, transform
+):
+    photo = record_of(tmp_path / 'a.png', np.zeros((256, 256, 3), np.uint8), [[9, 9, 30, 30]], [0])
+    steps = dict(type=transform, **dict(patches=[48]) if transform == 'ObjectCollage' else {})
+    dataset = LitterDataset([photo] * 400, 'a', 256, [steps], max_epochs=9, cache_gb=0.007)
+    decoded, read = [], dataset._read
+    monkeypatch.setattr(dataset, '_read', lambda *args: decoded.append(1) or read(*args))
+    draws = list(DrawSampler(dataset, seed=0))[:32]
+    boxes = [dataset[draw]['gt_bboxes'].tensor for draw in draws]
+    assert 32 < len(decoded) < 3 * 32
+    assert dataset[draws[11]]['gt_bboxes'].tensor.equal(boxes[11])

@@ -64,7 +64,7 @@ def test_a_set_without_most_of_its_images_or_labels_stops_the_run(sets):
     sets.write('yolo')
     for number in range(7):
         sets.photo(f'train/images/new {number}.jpg')
-    with pytest.raises(UserError, match='7 of 13 images have no label file'):
+    with pytest.raises(UserError, match='7 of 13 images have no labels'):
         load_data(sets.root)
     for path in list(sets.root.rglob('*.JPG'))[1:]:
         path.write_text('lost')

@@ -33,7 +33,7 @@ def test_no_change_is_served_stale(sets, reads, given):
     label = sets.file('train/labels/río 1.v2.txt', '0 0.5 0.5 0.2 0.2')
 
     def after_a_load():
-        contents = sets.contents(load_data(sets.root / given))
+        contents = sets.contents(load_data(sets.root / given, missing_labels='background'))
         time.sleep(0.02)  # the file system's clock ticks more coarsely than this test runs
         return contents
 
@@ -49,7 +49,7 @@ def test_no_change_is_served_stale(sets, reads, given):
     sets.photo('val/images/new.png')
     assert 'val/new' in after_a_load()
     sets.file('data.yaml', 'names: [x, y, z]')
-    assert load_data(sets.root / given).classes == ('x', 'y', 'z')
+    assert load_data(sets.root / given, missing_labels='skip').classes == ('x', 'y', 'z')
 
 
 def test_files_too_new_to_trust_are_not_cached(sets):

@@ -27,7 +27,7 @@ def test_copies_of_val_and_test_images_are_not_trained_on(sets):
     data = load_data(sets.root)
     assert names(data, 'train') == ['río 0.v2', 'río 1.v2']
     assert 'dropped from train: 2' in data.notes[0]
-    assert not data.val_is_train
+    assert not data.scored_is_trained
 
 
 @pytest.mark.parametrize('val', ['train', 'again'])
@@ -35,9 +35,9 @@ def test_validating_on_the_training_images_is_allowed_and_said(sets, val):
     shutil.copytree(sets.write('yolo') / 'train', sets.root / 'again')
     sets.file('data.yaml', f'train: train/images\nval: {val}/images\nnames: [bus, car, van]')
     data = load_data(sets.root)
-    assert data.val_is_train
+    assert data.scored_is_trained
     assert names(data, 'train') == names(data, 'val') == [f'río {n}.v2' for n in range(3)]
-    assert 'also a training image' in data.notes[0]
+    assert '3 of the 3 val images are training images' in data.notes[0]
 
 
 def test_a_made_split_is_seeded_and_survives_a_move(sets, tmp_path):

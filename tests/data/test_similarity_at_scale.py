@@ -1,6 +1,7 @@
 import numpy as np
 
 from mmyolo_litter.data.splitting import similarity
+from mmyolo_litter.data.splitting.fingerprints import FINGERPRINT
 
 
 def test_a_large_set_finds_turned_copies_without_comparing_every_pair(monkeypatch):
@@ -9,8 +10,8 @@ def test_a_large_set_finds_turned_copies_without_comparing_every_pair(monkeypatc
     rng = np.random.default_rng(0)
     originals = rng.normal(size=(1000, 16, 16))
     copies = np.rot90(originals, 1, (1, 2))[:, :, ::-1] + rng.normal(0, 0.1, originals.shape)
-    patterns = np.concatenate([originals, copies], dtype=np.float32)
-    patterns /= np.linalg.norm(patterns, axis=(1, 2), keepdims=True)
+    patterns = np.zeros(2000, FINGERPRINT)
+    patterns['pattern'] = 20 * np.concatenate([originals, copies])
     found, compared = set(), 0
     for members, likeness in similarity.likenesses(patterns):
         pairs = members[np.argwhere(likeness >= similarity.NEAR_DUPLICATE)]

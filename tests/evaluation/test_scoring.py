@@ -6,10 +6,11 @@ import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from mmyolo_litter.core.detections import Detections
+from mmyolo_litter.core.detections import UNKNOWN, Detections
+from mmyolo_litter.core.postprocess import NMS
 from mmyolo_litter.data.records import ANY_CLASS, Record
 from mmyolo_litter.evaluation.report import ground_truth, predictions
-from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
+from mmyolo_litter.evaluation.scoring import Evaluation, any_class, detection_cap
 
 
 def record(boxes, labels, ignored=(), ignored_labels=()):
@@ -94,3 +95,16 @@ def test_detections_in_ignored_regions_do_not_count():
 def test_no_detections_score_zero():
     summary = Evaluation([record([[0, 0, 9, 9]], [0])], [found([], [], [])], 'a', 300).summary()
     assert (summary['AP'], summary['recall'], summary['AP_large']) == (0, 0, None)
+
+
+def test_f1_and_objects_of_unknown_class():
+    boxes = np.float32([[0, 0, 9, 9], [20, 0, 29, 9], [40, 0, 49, 9], [60, 0, 69, 9]])
+    none = np.zeros((0, 4), np.float32), np.zeros(0, int)
+    photo = Record(Path('a.jpg'), 99, 99, boxes[:3], np.array([0, 0, UNKNOWN]), *none)
+    found = Detections(boxes, np.array([0.9, 0.3, 0.8, 0.5]), np.array([0, 0, 1, 0]))
+    evaluation = Evaluation([photo], [found], 'ab', 300)
+    f1 = evaluation.f1_by_confidence(np.array([0.1, 0.4, 0.6, 0.95]))
+    assert f1[0].tolist() == pytest.approx([4 / 5, 2 / 4, 2 / 3, 0]) and np.isnan(f1[1]).all()
+    assert evaluation.confusion()[-1].tolist() == [1, 0, 0]
+    blind = any_class([photo], [found], NMS()).summary()
+    assert (blind['boxes'], blind['precision'], blind['recall']) == (3, 0.75, 1)

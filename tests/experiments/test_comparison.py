@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -59,7 +60,7 @@ def save(tmp_path, records):
 @pytest.mark.parametrize('images', [2, 12])
 def test_each_resample_scores_as_its_images_would(records, images):
     whole = detect(records[:images], 3)
-    counts = draw_counts(images, 15)
+    counts = draw_counts(np.arange(images), 15)
     assert (counts.sum(1) == images).all() and (counts[0] == 1).all()
     for drawn, figures in zip(counts, resampled_scores(whole, counts).T, strict=True):
         taken = np.repeat(np.arange(images), drawn)
@@ -150,7 +151,7 @@ def test_other_data_and_broken_runs_are_refused(records, save, tmp_path, capsys)
     cut = shutil.copytree(good, tmp_path / 'cut')
     (cut / 'predictions.json').write_text(json.dumps([{}])[:-1])
     cases = {
-        save('fewer', detect(records[1:], 3)): 'different data',
+        save('fewer', detect(records[1:], 3), data='others'): 'different data',
         save('moved', detect(moved, 3)): 'different data',
         str(cut): 'damaged',
         str(tmp_path / 'absent'): 'not a finished run',
@@ -160,3 +161,30 @@ def test_other_data_and_broken_runs_are_refused(records, save, tmp_path, capsys)
         error = capsys.readouterr().err
         assert error.startswith(f'error: {folder}: ') and cause in error
     assert not (tmp_path / 'out').exists()
+
+
+def test_a_burst_is_resampled_as_one(records, save):
+    counts = draw_counts(np.array([7, 7, 3, 7, 5]))
+    assert (counts[:, [0, 1]] == counts[:, [3]]).all() and (counts[:, 2:].sum(1) == 3).all()
+
+    def width(name, repeats, groups):
+        folders = []
+        for noise in 2, 4:
+            once = detect(records, noise)
+            copies = Evaluation(records * repeats, once.detections * repeats, CLASSES, 300)
+            folders.append(save(f'{name}{noise}', copies))
+            truth = report.ground_truth(copies, groups)
+            report.write_json(Path(folders[-1]) / 'ground_truth.json', truth)
+        return np.diff(rows_of(read_runs(folders))[1].differences[SCORES.index('AP'), 1:])[0]
+
+    single = width('single', 1, [])
+    assert width('bursts', 9, list(range(12)) * 9) == pytest.approx(single, rel=0.1)
+    assert width('blind', 9, []) < single / 2
+
+
+def test_runs_are_compared_on_the_photos_that_all_were_scored_on(records, save):
+    whole = detect(records, 3)
+    part = Evaluation(records[2:], whole.detections[2:], CLASSES, 300)
+    rows = rows_of(read_runs([save('whole', whole), save('part', part)]))
+    assert rows[0].means[SCORES.index('AP')] == pytest.approx(part.summary()['AP'], abs=1e-6)
+    assert 'left out: 2.' in ComparisonTable(rows, {}).terminal()

@@ -1,8 +1,7 @@
 import pytest
 
 from mmyolo_litter.training.config import load_config
-from mmyolo_litter.training.run_facts import pretraining
-from mmyolo_litter.training.settings import leaves
+from mmyolo_litter.training.provenance import pretraining
 
 
 @pytest.mark.parametrize(
@@ -17,4 +16,4 @@ from mmyolo_litter.training.settings import leaves
     ],
 )
 def test_pretraining(name, options, expected):
-    assert pretraining(dict(leaves(load_config(name, options).to_dict()))) == expected
+    assert (', '.join(pretraining(load_config(name, options).to_dict())) or 'none') == expected

@@ -20,8 +20,8 @@ _ROUNDING = 0.5
 _THINNEST = 0.01
 
 
-def check(source: Source) -> tuple[RecordTable, dict[str, NDArray[np.int64]]]:
-    """The usable images, and for each its ``split`` and the first image that it is a ``copy_of``.
+def check(source: Source) -> tuple[RecordTable, dict[str, np.ndarray]]:
+    """The usable images, and the columns of an ``Index`` for them.
 
     Problems are added to the source.
     """
@@ -40,7 +40,8 @@ def check(source: Source) -> tuple[RecordTable, dict[str, NDArray[np.int64]]]:
         if min(entry.size) > 0 and entry.size != header[:2]:
             _refit(source, entry, header, rows[ends[number] - entry.boxes : ends[number], :4])
         if entry.label_file is None:
-            source.problems.add(Kind.NO_LABELS, entry.image, 'no label file, so it is background')
+            message = 'it has no labels' + ', so it is background' * source.complete
+            source.problems.add(Kind.NO_LABELS, entry.image, message)
         kept.append(number)
         headers.append(header)
 
@@ -58,10 +59,12 @@ def check(source: Source) -> tuple[RecordTable, dict[str, NDArray[np.int64]]]:
         boxes=rows[order, :4].astype(np.float32),
         labels=rows[order, 4].astype(np.int64),
         ignored=rows[order, 5].astype(bool),
+        parts=np.zeros(len(entries), np.int64),
     )
     splits = np.array([SPLITS.index(entry.split or 'train') for entry in entries], np.int64)
     _check_whole(source, entries, table)
-    return table, {'split': splits, 'copy_of': _first_copies(entries, headers)}
+    unsettled = np.array([not (x.label_file or source.complete) for x in entries], bool)
+    return table, dict(split=splits, copy_of=_first_copies(entries, headers), unsettled=unsettled)
 
 
 def _labelled_once(source: Source) -> list[int]:
@@ -93,8 +96,8 @@ def _refit(source: Source, entry: Entry, header: Header, boxes: np.ndarray) -> N
     )
     file = entry.label_file or entry.image
     if swap and (height, width) == header[:2]:
-        if (boxes[:, 2:] > np.add(entry.size, 1)).any():  # only the stated size is unturned
-            return
+        if source.upright or (boxes[:, 2:] > np.add(entry.size, 1)).any():
+            return  # only the stated size is unturned
         boxes[:] = boxes[:, [1, 0, 3, 2]]
         if mirror_x:
             boxes[:, 0::2] = header.width - boxes[:, 2::-2]
@@ -172,17 +175,7 @@ def _check_whole(source: Source, entries: list[Entry], table: RecordTable) -> No
         problems.add(Kind.UNUSABLE, where, 'found no images with labels')
     elif table.ignored.all():
         example = f', such as {problems.listed[0]}' if problems.listed else ''
-        problems.add(Kind.UNUSABLE, where, f'no image has a usable box{example}')
-    else:
-        pool = [entry for entry in entries if entry.split != 'test']
-        bare = [entry.image for entry in pool if entry.label_file is None]
-        if len(bare) > len(pool) / 2:
-            message = (
-                f'{len(bare):,} of {len(pool):,} images have no label file, such as {bare[0]}. '
-                'Label them or move them away; if they are background, give each a label file '
-                'with no boxes.'
-            )
-            problems.add(Kind.UNTRAINABLE, where, message)
+        problems.add(Kind.NO_BOXES, where, f'no image has a usable box{example}')
 
 
 def _first_copies(entries: list[Entry], headers: list[Header]) -> NDArray[np.int64]:

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from mmyolo_litter.core.drawing import draw_boxes, sheet
 from mmyolo_litter.core.images import read_image
 from mmyolo_litter.data.index import Index
-from mmyolo_litter.data.labelled import class_names, prepare
+from mmyolo_litter.data.labelled import class_names
 from mmyolo_litter.data.problems import Kind
 from mmyolo_litter.data.records import RecordTable
-from mmyolo_litter.data.splitting.similarity import NEAR_DUPLICATE, likenesses, looks
+from mmyolo_litter.data.splitting.fingerprints import fingerprints
+from mmyolo_litter.data.splitting.similarity import NEAR_DUPLICATE, likenesses
 from mmyolo_litter.errors import UserError
 
 TINY = 8
@@ -27,13 +28,6 @@ def describe(index: Index, img_size: int, near_duplicates: bool = True) -> dict[
     """The report, as plain values. Problems that take a view of the whole set are added."""
     classes = class_names(index)
     tables = {name: index.table.take(members) for name, members in index.members().items()}
-    notes: list[str] = []
-    if not index.problems.fatal():
-        try:
-            notes = prepare(index).notes
-        except UserError as error:
-            message = str(error).removeprefix(f'{index.source}: ')
-            index.problems.add(Kind.UNTRAINABLE, index.source, message)
     _check_classes(index, classes, tables)
     _check_duplicates(index, near_duplicates)
     return {
@@ -47,8 +41,6 @@ def describe(index: Index, img_size: int, near_duplicates: bool = True) -> dict[
             for problem in index.problems.listed
         ],
         'problem_counts': {kind.name.lower(): n for kind, n in index.problems.counts.items()},
-        'trainable': not index.problems.fatal(),
-        'notes': notes,
     }
 
 
@@ -131,8 +123,7 @@ def _twins(index: Index, near: bool) -> dict[str, NDArray[np.int64]]:
     count, members = len(index.table), index.members()
     twins = {split: np.full(count, -1) for split in members}
     inside = {split: np.isin(np.arange(count), images) for split, images in members.items()}
-    patterns = looks([index.table.path(number) for number in range(count)] if near else []).patterns
-    for images, likeness in likenesses(patterns):
+    for images, likeness in likenesses(fingerprints(index.table.all_paths() if near else [])):
         for split in members:
             within = likeness * inside[split][images]
             found = within.max(1) >= NEAR_DUPLICATE

@@ -1,18 +1,37 @@
 """One module for each label format, and the list of them, which a user's own reader can join."""
 
-import re
+from contextlib import suppress
+from pathlib import Path
 from typing import Protocol, TypeVar
 
+from mmyolo_litter.core.images import IMAGE_SUFFIXES
 from mmyolo_litter.core.names import folded
-from mmyolo_litter.data.formats import coco, cvat, labelme, visdrone, voc, yolo
-from mmyolo_litter.data.formats.layout import split_of, without_suffix
-from mmyolo_litter.data.formats.parsing import opening
+from mmyolo_litter.data.formats import (
+    box_table,
+    coco,
+    cvat,
+    label_studio,
+    labelme,
+    visdrone,
+    voc,
+    yolo,
+)
 from mmyolo_litter.data.formats.source import Row, Source
+from mmyolo_litter.data.formats.unread import refuse_known
 from mmyolo_litter.data.listing import name_of
 from mmyolo_litter.data.problems import Kind
 from mmyolo_litter.errors import UserError
 
-__all__ = ['READERS', 'Reader', 'Row', 'Source', 'read', 'register_reader']
+__all__ = [
+    'BACKGROUND',
+    'READERS',
+    'Reader',
+    'Row',
+    'Source',
+    'read',
+    'read_as_background',
+    'register_reader',
+]
 
 
 class Reader(Protocol):
@@ -27,10 +46,10 @@ class Reader(Protocol):
         """Add what those files hold to the source."""
 
 
-READERS: list[Reader] = [visdrone, yolo, coco, cvat, voc, labelme]
+READERS: list[Reader] = [visdrone, yolo, coco, cvat, voc, labelme, label_studio, box_table]
+BACKGROUND = 'images alone'
+"""The format of a set that shows no objects."""
 AnyReader = TypeVar('AnyReader', bound=Reader)
-
-_AN_OBJECT = re.compile(rb'<bndbox|"points"|\A\d')
 
 
 def register_reader(reader: AnyReader) -> AnyReader:
@@ -44,8 +63,12 @@ def read(source: Source) -> str:
     for reader in READERS:
         if files := reader.recognise(source):
             reader.read(source, files)
-            _check_for_other_labels(source, reader.NAME)
+            if source.problems.fatal() or not source.rows:
+                refuse_known(source)
+            else:
+                _check_for_other_labels(source, reader.NAME, files)
             return reader.NAME
+    refuse_known(source)
     names = ', '.join(reader.NAME for reader in READERS)
     raise UserError(
         f'{source.file or source.root}: found no labels in a known format ({names}). '
@@ -53,28 +76,43 @@ def read(source: Source) -> str:
     )
 
 
-def _check_for_other_labels(source: Source, name: str) -> None:
-    """Stop where an image would pass for background because its labels are in another format.
+def read_as_background(source: Source) -> str:
+    """Take every image to show no object, whatever its labels say."""
+    source.complete = True
+    for image in source.images:
+        source.add(image, None, image, [])
+    return BACKGROUND
 
-    That happens when someone switches format halfway through labelling. A set that was converted,
-    with the originals kept, has such files for its labelled images too, and is in order.
+
+def _check_for_other_labels(source: Source, name: str, files: list[str]) -> None:
+    """Stop where the folder holds labels that were not read, for images that so have none.
+
+    It may hold two sets, or someone switched format halfway. A set that was converted, with the
+    originals kept, has such labels for its labelled images too, and is in order.
     """
-    if source.file or source.problems.fatal() or all(entry.label_file for entry in source.entries):
+    labelled = {entry.image for entry in source.entries if entry.label_file}
+    if source.file or labelled.issuperset(source.listing.files(source.path, IMAGE_SUFFIXES)):
         return
-
-    def key(file: str) -> tuple[str | None, str]:
-        return split_of(file, source.root), folded(without_suffix(name_of(file)))
-
-    used = {entry.label_file for entry in source.entries}
-    others = {key(f): f for f in source.files('.json', '.txt', '.xml') if f not in used}
-    converted = [key(entry.image) in others for entry in source.entries if entry.label_file]
-    if sum(converted) > len(converted) / 2:
-        return
-    for entry in source.entries:
-        other = None if entry.label_file else others.get(key(entry.image))
-        if other and _AN_OBJECT.search(opening(other)):
+    used = {*files, *(entry.label_file for entry in source.entries if entry.label_file)}
+    if name == yolo.NAME:  # labels of images that its lists leave out are no flaw
+        used.update(source.files('.txt', '.yaml', '.yml'))
+    for reader in READERS:
+        other = Source(source.path, source.listing, used)
+        with suppress(UserError):
+            if its_files := reader.recognise(other):
+                reader.read(other, its_files)
+        boxed = [entry for entry in other.entries if entry.boxes]
+        photos = set(map(_photo, labelled)) if boxed else set()
+        unread = [entry for entry in boxed if _photo(entry.image) not in photos]
+        if 2 * len(unread) > len(boxed):
             message = (
-                f'it labels {entry.image}, which has no labels where this {name} set keeps them. '
-                'Save all labels in one format and one place.'
+                f'it labels {unread[0].image} in {reader.NAME} format, beside a {name} set that '
+                'has no labels for that image. If these are two sets, give each its own --data. '
+                'Otherwise save all labels in one format and one place.'
             )
-            source.problems.add(Kind.AMBIGUOUS, other, message)
+            source.problems.add(Kind.AMBIGUOUS, unread[0].label_file or source.root, message)
+
+
+def _photo(path: str) -> tuple[str, int]:
+    """Equal for a photo and its copy in another export."""
+    return folded(name_of(path)), Path(path).stat().st_size if Path(path).exists() else 0

@@ -6,7 +6,15 @@ from typing import Any
 
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.data.formats.layout import split_of_document
-from mmyolo_litter.data.formats.parsing import bounds, is_set, number, opening, read_json
+from mmyolo_litter.data.formats.parsing import (
+    Box,
+    bounds,
+    is_set,
+    number,
+    opening,
+    read_json,
+    turned,
+)
 from mmyolo_litter.data.formats.source import Row, Source
 from mmyolo_litter.data.listing import name_of
 from mmyolo_litter.data.problems import Kind
@@ -47,6 +55,8 @@ def _read_file(source: Source, file: str, split: str | None) -> None:
     if 'annotations' not in content and split == 'test':  # its labels are kept secret
         return
     annotations = content['annotations']
+    info = content.get('info')
+    source.upright |= isinstance(info, dict) and info.get('contributor') == 'Label Studio'
     labels = _labels(source, content['categories'], annotations)
     rows: dict[str, list[Row]] = defaultdict(list)
     for place, annotation in enumerate(progress(annotations, 'Reading labels'), 1):
@@ -56,8 +66,7 @@ def _read_file(source: Source, file: str, split: str | None) -> None:
                 message = f'category_id {category} is not among the categories'
                 source.report(Kind.CLASS_ID, file, place, message)
                 continue
-            crowd = is_set(annotation.get('iscrowd')) or is_set(annotation.get('ignore'))
-            row = Row(*_box(annotation), labels[category], crowd, place)
+            row = Row(*_box(annotation), labels[category], _is_ignored(annotation), place)
             rows[_key(annotation['image_id'])].append(row)
     seen = set()
     for image in content['images']:
@@ -94,7 +103,21 @@ def _labels(source: Source, categories: list[dict], annotations: list[dict]) -> 
     return labels
 
 
-def _box(annotation: dict) -> tuple[float, float, float, float]:
+def _attributes(annotation: dict) -> dict:
+    """What CVAT adds to an annotation."""
+    attributes = annotation.get('attributes')
+    return attributes if isinstance(attributes, dict) else {}
+
+
+def _is_ignored(annotation: dict) -> bool:
+    """CVAT marks every mask as a crowd, only because COCO stores crowds as masks."""
+    attributes = _attributes(annotation)
+    if 'occluded' in attributes and isinstance(annotation.get('segmentation'), dict):
+        return is_set(attributes.get('is_crowd'))
+    return is_set(annotation.get('iscrowd')) or is_set(annotation.get('ignore'))
+
+
+def _box(annotation: dict) -> Box:
     if not annotation.get('bbox') and isinstance(annotation.get('segmentation'), list):
         outline = [value for polygon in annotation['segmentation'] for value in polygon]
         if outline:
@@ -102,4 +125,8 @@ def _box(annotation: dict) -> tuple[float, float, float, float]:
     if not isinstance(annotation['bbox'], list) or len(annotation['bbox']) != 4:
         raise ValueError('bbox must be a list of x, y, width and height')
     x, y, width, height = map(number, annotation['bbox'])
-    return x, y, x + width, y + height
+    box = x, y, x + width, y + height
+    # The box around an outline has its turn in it already.
+    return turned(
+        box, not annotation.get('segmentation') and _attributes(annotation).get('rotation')
+    )

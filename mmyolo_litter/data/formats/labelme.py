@@ -5,7 +5,7 @@ from typing import Any
 
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.data.formats.layout import split_of
-from mmyolo_litter.data.formats.parsing import bounds, is_set, number, opening, read_json
+from mmyolo_litter.data.formats.parsing import Box, bounds, is_set, number, opening, read_json
 from mmyolo_litter.data.formats.source import Row, Source
 from mmyolo_litter.data.problems import Kind
 from mmyolo_litter.data.records import ANY_CLASS
@@ -62,7 +62,7 @@ def _rows(source: Source, file: str, shapes: list[dict]) -> list[Row]:
     return list(objects.values())
 
 
-def _circle(centre: list, on_rim: list) -> tuple[float, float, float, float]:
+def _circle(centre: list, on_rim: list) -> Box:
     x, y = map(number, centre)
     radius = math.dist((x, y), list(map(number, on_rim)))
     return x - radius, y - radius, x + radius, y + radius

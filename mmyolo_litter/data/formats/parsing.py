@@ -16,10 +16,18 @@ MAX_DOCUMENT_BYTES = 2**30
 MAX_YAML_BYTES = 2**20
 
 
+Box = tuple[float, float, float, float]
+
+
+def check_size(file: str | int, limit: int) -> None:
+    """Refuse a path, or an open file's number, with more than that many bytes."""
+    if os.stat(file).st_size > limit:  # noqa: PTH116
+        raise ValueError(f'the file is over the limit of {limit // 2**20:,} MiB')
+
+
 def read_bytes(path: str, limit: int) -> bytes:
     with open(path, 'rb', buffering=0) as file:  # noqa: PTH123
-        if os.fstat(file.fileno()).st_size > limit:
-            raise ValueError(f'the file is over the limit of {limit // 2**20:,} MiB')
+        check_size(file.fileno(), limit)
         return file.readall()
 
 
@@ -81,10 +89,24 @@ def number(value: Any) -> float:
     return result
 
 
-def bounds(points: Iterable[Iterable[Any]]) -> tuple[float, float, float, float]:
+def bounds(points: Iterable[Iterable[Any]]) -> Box:
     """The box around x, y points."""
     xs, ys = zip(*(map(number, point) for point in points), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
+
+
+def turned(box: Box, degrees: Any, ellipse: bool = False) -> Box:
+    """The upright box around a box, or the ellipse in it, that is turned about its centre."""
+    if not (angle := math.radians(number(degrees or 0))):
+        return box
+    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+    x1, y1, x2, y2 = box
+    x, y, a, b = (x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / 2, (y2 - y1) / 2
+    if ellipse:
+        a, b = math.hypot(a * cos, b * sin), math.hypot(a * sin, b * cos)
+    else:
+        a, b = a * cos + b * sin, a * sin + b * cos
+    return x - a, y - b, x + a, y + b
 
 
 def is_set(flag: Any) -> bool:

@@ -1,10 +1,11 @@
 """What a reader is given to read, and where it puts what it finds."""
 
+import csv
 import json
 import re
 import unicodedata
 from array import array
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
@@ -29,6 +30,7 @@ BAD_INPUT = (
     RecursionError,
     TypeError,
     ValueError,
+    csv.Error,
     yaml.YAMLError,
 )
 """What reading raises when a file is not shaped as its format says."""
@@ -68,9 +70,14 @@ class Entry(NamedTuple):
 
 
 class Source:
-    """A folder or file that the user gave, and the unchecked labels read from it so far."""
+    """A folder or file that the user gave, and the unchecked labels read from it so far.
 
-    def __init__(self, path: str, listing: Listing) -> None:
+    Args:
+        hidden: Label files to pass over.
+    """
+
+    def __init__(self, path: str, listing: Listing, hidden: Set[str] = frozenset()) -> None:
+        self.path, self._hidden = path, hidden
         self.file = None if Path(path).is_dir() else path
         self.root = folder_of(path) if self.file else path
         self.listing = listing
@@ -83,16 +90,23 @@ class Source:
         """What the last number of a row counts."""
         self.fractions = False
         """Whether boxes are fractions of the image, not pixels."""
+        self.upright = False
+        """Whether boxes are on the upright image, even where the size stated is the stored one."""
+        self.complete = False
+        """Whether the format says that an image without labels is background."""
         self._labels: dict[str, int] = {}
         self._spellings: dict[str, str] = {}
 
     def candidates(self, *suffixes: str) -> list[str]:
         """The file given, or the files under the folder given, that have one of these suffixes."""
-        return self.listing.files(self.file or self.root, set(suffixes))
+        return self._visible(self.file or self.root, suffixes)
 
     def files(self, *suffixes: str) -> list[str]:
         """The files under the folder, or beside the file, that have one of these suffixes."""
-        return self.listing.files(self.root, set(suffixes))
+        return self._visible(self.root, suffixes)
+
+    def _visible(self, path: str, suffixes: Iterable[str]) -> list[str]:
+        return [x for x in self.listing.files(path, set(suffixes)) if x not in self._hidden]
 
     @cached_property
     def images(self) -> list[str]:
@@ -194,7 +208,7 @@ class Source:
         try:
             yield
         except BAD_INPUT as error:
-            cause, own_line = _explain(error, suffix_of(file)[1:].upper())
+            cause, own_line = explain(error, suffix_of(file)[1:].upper())
             message = f'{entry}: {cause}' if entry else cause
             self.problems.add(Kind.MALFORMED, file, message, own_line or line)
 
@@ -205,7 +219,8 @@ def class_name(name: Any) -> str:
     return unicodedata.normalize('NFC', ' '.join(str(name).split()))
 
 
-def _explain(error: Exception, language: str) -> tuple[str, int | None]:
+def explain(error: Exception, language: str) -> tuple[str, int | None]:
+    """One of ``BAD_INPUT`` in words, and its line if it has one."""
     match error:
         case UnicodeDecodeError() | yaml.reader.ReaderError():
             return 'the text is not UTF-8. Save the file as UTF-8.', None
@@ -219,6 +234,6 @@ def _explain(error: Exception, language: str) -> tuple[str, int | None]:
             return f'{error} is missing', None
         case OSError():
             return error.strerror or str(error), None
-        case ValueError():
+        case ValueError() | csv.Error():
             return str(error)[:300], None
     return f'a value is missing or of the wrong type ({error})', None

@@ -14,6 +14,7 @@ from mmyolo_litter.data.formats.parsing import (
     opening,
     read_lines,
     read_xml,
+    turned,
 )
 from mmyolo_litter.data.formats.source import ROW, Row, Source
 from mmyolo_litter.data.listing import name_of
@@ -51,6 +52,7 @@ def _read_file(source: Source, file: str, root: Element) -> None:
         with source.reading(file, line_of(item)):
             corners = {child.tag: child.text for child in item.iterfind('bndbox/*')}
             box = bounds((corners[f'x{end}'], corners[f'y{end}']) for end in ('min', 'max'))
+            box = turned(box, item.findtext('attributes/attribute[name="rotation"]/value'))
             label = source.label(item.findtext('name'))
             rows.append(Row(*box, label, is_set(item.findtext('difficult')), line_of(item)))
     size = root.findtext('size/width'), root.findtext('size/height')

@@ -9,6 +9,9 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from mmyolo_litter.core.outputs import write_text
+from mmyolo_litter.data.formats.yolo import FORMAL_SPLIT
+
 
 def yolo_rows(boxes: np.ndarray, labels: Sequence[int] | np.ndarray, size: Sequence[int]) -> str:
     """The label file of an image of that width and height.
@@ -40,22 +43,38 @@ def coco_categories(classes: Sequence[str]) -> list[dict]:
 
 
 class YoloWriter:
-    """A data set that grows an image at a time. The caller puts each image in ``images``."""
+    """A data set that grows an image at a time. The caller puts each image in ``images``.
+
+    Ultralytics needs a val split, and CVAT reads each split as images of its own. So the last
+    fifth of the images end up in one.
+    """
 
     def __init__(self, folder: Path, classes: Sequence[str], description: str) -> None:
-        self.images, self._labels = folder / 'images', folder / 'labels'
+        self.images, self._labels = folder / 'images/train', folder / 'labels/train'
+        self._folder, self._classes, self._description = folder, list(classes), description
+        self._names: list[str] = []
         self.images.mkdir(parents=True)
-        self._labels.mkdir()
-        settings = dict(description=description, train='images', names=list(classes))
-        text = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
-        (folder / 'data.yaml').write_text(text, encoding='utf-8')
+        self._labels.mkdir(parents=True)
+        self._describe(val='images/train')
 
     def add(self, name: str, size: Sequence[int], boxes: np.ndarray, labels: np.ndarray) -> None:
         """Label the image of that file name, width and height."""
         (self._labels / f'{Path(name).stem}.txt').write_text(yolo_rows(boxes, labels, size))
+        self._names.append(name)
 
     def close(self) -> None:
-        pass
+        if len(self._names) < 2:
+            return
+        for name in self._names[len(self._names) * 4 // 5 :]:
+            for file in self.images / name, self._labels / f'{Path(name).stem}.txt':
+                (val := file.parent.with_name('val')).mkdir(exist_ok=True)
+                file.rename(val / file.name)
+        self._describe(val='images/val')
+
+    def _describe(self, val: str) -> None:
+        settings = dict(train='images/train', val=val, names=dict(enumerate(self._classes)))
+        text = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
+        write_text(self._folder / 'data.yaml', f'# {self._description}\n{FORMAL_SPLIT}\n{text}')
 
 
 class CocoWriter:

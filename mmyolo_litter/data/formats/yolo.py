@@ -1,16 +1,16 @@
 """YOLO: a text file for each image, with rows of a class and fractions of the image's size."""
 
 import math
-import posixpath
+import os
 import re
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from mmyolo_litter.core.images import IMAGE_SUFFIXES
 from mmyolo_litter.core.names import folded
 from mmyolo_litter.core.progress import progress
-from mmyolo_litter.data.formats.layout import ImageFinder, split_named, split_of, without_suffix
+from mmyolo_litter.data.formats.layout import split_named, split_of, without_suffix
 from mmyolo_litter.data.formats.parsing import (
     numbers_in,
     opening,
@@ -26,11 +26,14 @@ from mmyolo_litter.errors import UserError
 
 NAME = 'YOLO'
 MAX_CLASSES = 10_000
+FORMAL_SPLIT = '# The split is for tools that need one. mmyolo_litter makes its own.'
+"""A line of the data.yaml that we write."""
 
 _YAML = ('.yaml', '.yml')
 _ROW = re.compile(rb'^[ \t"]*-?\d\S*([ \t,;|"]+-?[\d.][\d.e-]*){4}', re.MULTILINE)
 _NAMES_KEY = re.compile(rb"""(^|[\r{,])\s*["']?(names|nc)["']?\s*:""", re.MULTILINE)
 _IMAGES_FOLDER = re.compile(r'(.*/)(?:images|JPEGImages)(/|$)', re.IGNORECASE)
+_USUAL_BACKGROUNDS = 0.1
 _LARGEST_FRACTION = 1.5
 """Past this a coordinate is in pixels, not a little over the edge."""
 
@@ -72,6 +75,8 @@ def read(source: Source, files: list[str]) -> None:
             source.root = folder_of(files[0])
             source.classes = _names_in(settings)
             images = list(_listed_images(source, files[0], settings))
+            if FORMAL_SPLIT.encode() in opening(files[0]):
+                images = [(image, 'train') for image, _ in images]
     if source.problems.counts[Kind.MALFORMED]:
         return
     source.classes = source.classes or _label_studio_names(source) or _names_beside(source)
@@ -82,6 +87,10 @@ def read(source: Source, files: list[str]) -> None:
             with source.reading(label_file):
                 rows = _read_rows(source, label_file, 'kpt_shape' in settings)
         source.add(image, split, label_file, rows)
+    # YOLO lets a few background images go without a file, unless a set marks them otherwise.
+    bare = sum(label_file is None and split != 'test' for _, split, label_file in pairs)
+    marked = any(entry.label_file and not entry.boxes for entry in source.entries)
+    source.complete |= bare <= _USUAL_BACKGROUNDS * len(pairs) and not marked
 
 
 def _is_data_yaml(file: str) -> bool:
@@ -146,14 +155,15 @@ def _names_beside(source: Source) -> list[str]:
 
 
 def _listed_images(source: Source, file: str, settings: dict) -> Iterator[tuple[str, str]]:
-    listed = {
-        split_named(key): value
-        for key, value in settings.items()
-        if key in (*SPLITS, 'valid', 'validation') and value not in ('', 'null', '~', 'None')
-    }
-    for split in SPLITS:
-        value = listed.get(split, [])
+    listed: dict[str, list[str]] = {split: [] for split in SPLITS}
+    for key, value in settings.items():
         entries = [value] if isinstance(value, str) else value
+        # CVAT has a key for each subset, under whatever name the user gave it.
+        is_subset = key != 'names' and str(value).lower().endswith(f'{key}.txt')
+        is_split = key in (*SPLITS, 'valid', 'validation')
+        if (is_split or is_subset) and value not in ('', 'null', '~', 'None'):
+            listed[split_named(key) or 'train'] += entries
+    for split, entries in listed.items():
         for entry in entries:
             found = _resolve(source, settings.get('path', ''), entry)
             if not found:
@@ -171,6 +181,8 @@ def _resolve(source: Source, base: str, entry: str) -> list[str]:
     ``..`` is tried last, so that a neighbouring data set is never taken for this one.
     """
     base, entry = base.replace('\\', '/'), entry.replace('\\', '/')
+    if PureWindowsPath(entry).drive:
+        base = ''
     parts = [part for part in PurePosixPath(entry).parts if part not in ('/', '..')]
     tails = [PurePosixPath(*parts[start:]) for start in range(len(parts))]
     tails = [tail for tail in tails if split_named(str(tail)) == split_named('/'.join(parts[-2:]))]
@@ -178,7 +190,7 @@ def _resolve(source: Source, base: str, entry: str) -> list[str]:
     stale_first = entry.startswith('../') and not base
     from_above = [PurePosixPath('..', base, entry)] if base else []
     for place in [*tails, *as_written] if stale_first else [*as_written, *tails, *from_above]:
-        path = absolute(str(source.root / place))
+        path = absolute(Path(source.root, place))
         if suffix_of(path) != '.txt':
             if images := source.listing.files(path, IMAGE_SUFFIXES):
                 return images
@@ -193,7 +205,9 @@ def _read_list(source: Source, file: str) -> list[str]:
     folders: dict[str, set[str]] = {}
     with source.reading(file):
         for line, name in read_lines(file):
-            path = posixpath.normpath(posixpath.join(folder_of(file), name.replace('\\', '/')))
+            # CVAT lists every image under data/images, and gives an empty one no label file.
+            source.complete |= name.startswith('data/images/')
+            path = absolute(Path(folder_of(file), name.replace('\\', '/')))
             if (folder := folder_of(path)) not in folders:
                 there = source.listing.files(path) and source.listing.files(folder, IMAGE_SUFFIXES)
                 folders[folder] = set(there)
@@ -243,13 +257,14 @@ def _pair_found(source: Source) -> list[tuple[str, str | None, str | None]]:
     label_files = source.files('.txt')
     pairs = _pair([(image, None) for image in source.images], label_files)
     labels = {image: label_file for image, _, label_file in pairs if label_file}
-    finder = ImageFinder((image for image in source.images if image not in labels), source.root)
     listed: Images = []
+    subsets = _darknet_subsets(source)
     for file in sorted(set(label_files) - set(labels.values())):
         stem = without_suffix(name_of(file))
-        if len(found := finder.find(stem, file, split_of(file, source.root))) == 1:
+        found = source.finder.find(stem, file, split_of(file, source.root))
+        if len(found := [image for image in found if image not in labels]) == 1:
             labels[found[0]] = file
-        elif (split := split_named(stem)) and _lists_images(file):
+        elif (split := split_named(stem) or subsets.get(file)) and _lists_images(file):
             listed += [(image, split) for image in _read_list(source, file)]
         elif _holds_rows(file):
             source.problems.add(Kind.NO_IMAGE, file, 'no one image has this name')
@@ -271,6 +286,15 @@ def _pair_found(source: Source) -> list[tuple[str, str | None, str | None]]:
         else:
             source.problems.add(Kind.UNLISTED, image, 'no list file names this image')
     return [(image, split, labels.get(image)) for image, split in listed or found_images]
+
+
+def _darknet_subsets(source: Source) -> dict[str, str]:
+    """The list files that obj.data names. Those with a name of the user's own are for training."""
+    subsets = {}
+    for file in source.files('.data'):
+        for name in re.findall(rb'([^/\\=\r\n]+\.txt)', opening(file)):
+            subsets[f'{folder_of(file)}/{os.fsdecode(name).strip()}'] = 'train'
+    return subsets
 
 
 def _lists_images(file: str) -> bool:

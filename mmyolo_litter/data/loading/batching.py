@@ -14,18 +14,21 @@ from mmyolo_litter.core.boxes import STRIDE
 from mmyolo_litter.data.loading.dataset import Draw, LitterDataset
 from mmyolo_litter.registry import DATA_SAMPLERS
 
+_POOL_RUN = 8
+
 
 @DATA_SAMPLERS.register_module()
 class DrawSampler(Sampler):
     """Each photo ``versions`` times an epoch, in an order fixed by the seed and the epoch.
 
     With 2.5 versions, a random half of the photos come three times and the rest twice.
+    A set's weight multiplies the versions of its photos.
     With tiles an epoch is as long, and each draw is a tile or a whole photo, at random.
     """
 
     def __init__(self, dataset: LitterDataset, seed: int, versions: float = 1) -> None:
-        self.photos, self.views = len(dataset.records), len(dataset)
-        self.seed, self.versions = seed, versions
+        self.draws = round(dataset.photo_weights.sum() * versions, 6)
+        self.seed, self.versions = seed, dataset.weights * versions
         self.rank, self.ranks = get_dist_info()
         self.epoch = 0
 
@@ -33,18 +36,23 @@ class DrawSampler(Sampler):
         self.epoch = epoch
 
     def __len__(self) -> int:
-        return math.ceil(self.photos * self.versions / self.ranks)
+        return math.ceil(self.draws / self.ranks)
 
     def __iter__(self) -> Iterator[Draw]:
         rng = np.random.default_rng([self.seed, self.epoch])
-        order = np.arange(self.views * int(self.versions)) % self.views
-        if extra := math.ceil(self.views * (self.versions % 1)):
-            order = np.append(order, rng.choice(self.views, extra, replace=False))
+        fractions, whole = np.modf(self.versions)
+        order = np.repeat(np.arange(len(whole)), whole.astype(int))
+        # Points one apart along the fractions, so that each is hit as often as its size.
+        shuffled = rng.permutation(len(whole))
+        ends = fractions[shuffled].cumsum()
+        points = np.arange(rng.random() * min(ends[-1], 1), ends[-1])
+        order = np.append(order, shuffled[ends.searchsorted(points, 'right')])
         order = rng.permutation(order)
         order = np.resize(order, len(self) * self.ranks)  # every rank takes as many steps
         draws = np.stack([order, rng.integers(2**32, size=len(order))], axis=1)
-        for image, seed in draws[self.rank :: self.ranks].tolist():
-            yield Draw(image, self.epoch, seed)
+        own = draws[self.rank :: self.ranks].tolist()
+        for number, (image, seed) in enumerate(own):
+            yield Draw(image, self.epoch, seed, pool=own[number - number % _POOL_RUN][1])
 
 
 @DATA_SAMPLERS.register_module()

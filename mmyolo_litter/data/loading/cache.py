@@ -2,11 +2,15 @@
 
 import mmap
 import os
+from collections import OrderedDict
 from collections.abc import Callable
 
 import numpy as np
 import psutil
 from numpy.typing import ArrayLike
+
+RECENT = 24
+"""Each process also keeps this many of the images that it decoded last."""
 
 
 def default_budget() -> int:
@@ -15,7 +19,7 @@ def default_budget() -> int:
 
 
 class ImageCache:
-    """Keeps the first images that fit in ``budget`` bytes; the rest are decoded at each use.
+    """Keeps the first images that fit in ``budget`` bytes; the rest are decoded when needed.
 
     Epochs visit images in random order, so no eviction rule would get more hits than that.
     Memory is taken as images are first used. It is anonymous, so it needs no room in /dev/shm
@@ -29,11 +33,12 @@ class ImageCache:
         self.capacity = len(self.offsets) - 1
         memory = np.frombuffer(mmap.mmap(-1, int(self.offsets[-1]) + self.capacity + 1), np.uint8)
         self._pixels, self._filled = np.split(memory, [self.offsets[-1]])
+        self._recent: OrderedDict[int, np.ndarray] = OrderedDict()
 
     def get(self, index: int, decode: Callable[[], np.ndarray]) -> np.ndarray:
         """The image, read-only. Two processes may both decode it, and then write the same bytes."""
         if index >= self.capacity:
-            return decode()
+            return self._get_recent(index, decode)
         width, height = self.sizes[index]
         image = self._pixels[self.offsets[index] : self.offsets[index + 1]]
         image = image.reshape(height, width, 3)
@@ -41,6 +46,14 @@ class ImageCache:
             image[:] = decode()
             self._filled[index] = 1
         image.flags.writeable = False
+        return image
+
+    def _get_recent(self, index: int, decode: Callable[[], np.ndarray]) -> np.ndarray:
+        image = self._recent.pop(index) if index in self._recent else decode()
+        image.flags.writeable = False
+        self._recent[index] = image
+        if len(self._recent) > RECENT:
+            self._recent.popitem(last=False)
         return image
 
     def __reduce__(self) -> tuple:

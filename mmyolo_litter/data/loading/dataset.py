@@ -18,6 +18,10 @@ from mmyolo_litter.data.loading.views import Views
 from mmyolo_litter.data.records import Record
 from mmyolo_litter.registry import DATASETS
 
+POOL = 16
+"""Where the cache is too small, a run of samples takes its further photos from this many."""
+_MOSTLY_CACHED = 0.8
+
 
 class Draw(NamedTuple):
     """One training sample. It fixes the augmentation, whichever process loads it and when."""
@@ -25,6 +29,8 @@ class Draw(NamedTuple):
     image: int
     epoch: int
     seed: int
+    pool: int = 0
+    """Equal for a run of samples that share their ``POOL``."""
 
 
 @DATASETS.register_module()
@@ -37,6 +43,8 @@ class LitterDataset(Dataset):
         records: The images of one split. Those without boxes are kept.
         classes: The model's classes.
         tile: Serve each photo's tiles of this side too, each as if it were a photo.
+        max_zoom: Enlarge no photo more than this, even if it then falls short of ``img_size``.
+        set_weights: For each ``part`` of the records, how often its photos are drawn.
         max_epochs: The length of training, for transforms that change towards its end.
         test_mode: Leave ignored regions visible.
         cache_gb: The most memory that decoded photos may take.
@@ -49,17 +57,25 @@ class LitterDataset(Dataset):
         img_size: int,
         pipeline: Sequence[dict] = (),
         tile: int | None = None,
+        max_zoom: float | None = None,
+        set_weights: Sequence[float] = (1,),
         max_epochs: int = 1,
         test_mode: bool = False,
         cache_gb: float | None = None,
     ) -> None:
         self.records, self.img_size = records, img_size
         self.max_epochs, self.test_mode = max_epochs, test_mode
-        self.views = Views(records, img_size, tile)
+        self.views = Views(records, img_size, tile, max_zoom)
+        self.photo_weights = np.array([set_weights[x.part] for x in records], float)
+        self.weights = self.photo_weights[self.views.photos]
+        """How often each view is drawn."""
+        self._cumulative = self.weights.cumsum()
         self.metainfo = dict(classes=tuple(classes))
         self.pipeline = Compose(pipeline)
         budget = default_budget() if cache_gb is None else int(cache_gb * 2**30)
         self.cache = ImageCache(self.views.sizes, budget)
+        self.pooled = self.cache.capacity < _MOSTLY_CACHED * len(self)
+        self._pool = np.random.default_rng(0).random(POOL)
 
     def __len__(self) -> int:
         return len(self.views.photos)
@@ -69,11 +85,19 @@ class LitterDataset(Dataset):
         if isinstance(key, Draw):  # MMDetection's transforms use the global generators
             np.random.seed(key.seed)
             random.seed(key.seed)
+            if self.pooled:
+                self._pool = np.random.default_rng(key.pool).random(POOL)
             epoch, key = key.epoch, key.image
         results = self.get_data_info(key)
         results.update(img=results['img'].copy(), dataset=self)
         results.update(epoch=epoch, max_epochs=self.max_epochs)
         return self.pipeline(results)
+
+    def pick(self, cumulative: np.ndarray | None = None) -> int:
+        """A further view for this sample, at random by ``weights`` or by another running sum."""
+        cumulative = self._cumulative if cumulative is None else cumulative
+        share = self._pool[np.random.randint(POOL)] if self.pooled else np.random.rand()
+        return int(cumulative.searchsorted(share * cumulative[-1], 'right'))
 
     def get_data_info(self, index: int) -> dict:
         """One view before the pipeline, under MMDetection's keys. Its pixels are read-only."""
@@ -99,7 +123,7 @@ class LitterDataset(Dataset):
     def _decode(self, index: int, record: Record) -> np.ndarray:
         whole, *tiles = self.views.of_photo(self.views.photos[index])
         if index == whole:
-            return self._read(record, self.img_size)
+            return self._read(record, int(self.views.sizes[index].max()))
         photo = self._read(record, None)
         for tile in tiles:  # one decoding serves them all
             if tile < self.cache.capacity:
@@ -107,7 +131,9 @@ class LitterDataset(Dataset):
         return self._cut(photo, index)
 
     def _cut(self, photo: np.ndarray, index: int) -> np.ndarray:
-        return crop_view(photo, self.views.windows[index]).resized(self.img_size)
+        return crop_view(photo, self.views.windows[index]).resized(
+            int(self.views.sizes[index].max())
+        )
 
     def _read(self, record: Record, long_side: int | None) -> np.ndarray:
         image = read_image(record.path, long_side)

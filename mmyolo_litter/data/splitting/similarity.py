@@ -1,67 +1,45 @@
 """Finding photos that look alike, even when flipped, turned, resized or brightened."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from mmyolo_litter.core.images import read_image
 from mmyolo_litter.core.progress import progress
-from mmyolo_litter.errors import UserError
 
 NEAR_DUPLICATE = 0.9
 """The likeness from which two photos count as the same picture."""
+SAME_VIEW = 0.7
+"""The one from which they show one scene from one place."""
 
 ALL_PAIRS = 4096
 """Up to this many images, every two are compared. Beyond, only likely pairs are."""
 
-_SIDE = 16
 _LEAF, _TREES = 512, 8
 
 
-class Looks(NamedTuple):
-    """What each of some images looks like from afar."""
-
-    patterns: NDArray[np.float32]
-    """Tiny grey pictures. The dot product of two is their likeness, up to 1."""
-    colours: NDArray[np.float32]
-    """The mean colour of each quarter."""
+def unit(patterns: np.ndarray) -> NDArray[np.float32]:
+    """The (n, side, side) patterns scaled so that the dot product of two is their likeness."""
+    patterns = patterns.astype(np.float32)
+    return patterns / np.maximum(np.linalg.norm(patterns, axis=(1, 2), keepdims=True), 1)
 
 
-def looks(paths: Sequence[str]) -> Looks:
-    result = Looks(
-        np.zeros((len(paths), _SIDE, _SIDE), np.float32), np.zeros((len(paths), 12), np.float32)
-    )
-
-    def fill(number: int) -> None:
-        with suppress(UserError):  # damaged in the middle: whatever decodes it for use will say so
-            image = read_image(paths[number], 8 * _SIDE).astype(np.float32)
-            small = cv2.resize(image, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA)
-            grey = small.mean(2)
-            # Without its slow changes, or every shore under a bright sky would match every other.
-            detail = grey - cv2.GaussianBlur(grey, (0, 0), 2)
-            result.patterns[number] = detail / max(float(np.linalg.norm(detail)), 1)
-            result.colours[number] = cv2.resize(small, (2, 2), interpolation=cv2.INTER_AREA).ravel()
-
-    with ThreadPoolExecutor() as pool:
-        list(progress(pool.map(fill, range(len(paths))), 'Comparing images', len(paths)))
-    return result
+def likeness_of(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.float32]:
+    """That of each ``unit`` pattern of the first with each of the second, in its best pose."""
+    flat = second.reshape(len(second), -1).T
+    likeness = np.full((len(first), len(second)), -1, np.float32)
+    for turn in (np.rot90(first, turns, (1, 2)) for turns in range(4)):
+        for pose in turn, turn[:, ::-1]:
+            np.maximum(likeness, pose.reshape(len(first), -1) @ flat, out=likeness)
+    return likeness
 
 
-def likenesses(patterns: NDArray[np.float32]) -> Iterator[tuple[NDArray[np.int64], np.ndarray]]:
-    """Groups of patterns, each with the likeness of every two of its members in any pose."""
+def likenesses(prints: np.ndarray) -> Iterator[tuple[NDArray[np.int64], np.ndarray]]:
+    """Groups of fingerprints, each with the likeness of every two of its members."""
+    patterns = unit(prints['pattern'])
     for members in progress(_candidates(patterns), 'Matching images'):
-        block = patterns[members]
-        flat = block.reshape(len(block), -1).T
-        likeness = np.full((len(block), len(block)), -1, np.float32)
-        for turn in (np.rot90(block, turns, (1, 2)) for turns in range(4)):
-            for pose in turn, turn[:, ::-1]:
-                np.maximum(likeness, pose.reshape(len(block), -1) @ flat, out=likeness)
-        yield members, likeness
+        yield members, likeness_of(patterns[members], patterns[members])
 
 
 def _candidates(patterns: NDArray[np.float32]) -> list[NDArray[np.int64]]:

@@ -9,6 +9,7 @@ from mmengine.dataset import Compose
 from numpy import random
 
 from mmyolo_litter.core.boxes import rotation, shift, transform_boxes, zoom
+from mmyolo_litter.core.detections import UNKNOWN
 from mmyolo_litter.data.transforms.canvas import Canvas
 from mmyolo_litter.registry import TRANSFORMS
 
@@ -39,6 +40,8 @@ class ObjectCollage(BaseTransform):
         background: The share of patches that are cut anywhere, from any photo.
         balance: 0 picks all boxes equally often, and 1 all classes.
         scale: The least and the greatest zoom.
+        stretch: Make each patch up to this much wider for its height, or higher.
+        least: Zoom no object that a patch is cut around to fewer pixels than this.
         degrees: Rotate each patch by up to this angle. Half are mirrored.
         turns: The chance of also turning it by one, two or three quarters.
         colours: Transforms of pixels alone, which are drawn anew for each patch.
@@ -54,15 +57,18 @@ class ObjectCollage(BaseTransform):
         degrees: float = 10.0,
         turns: float = 0.0,
         colours: Sequence[dict] = (),
+        stretch: float = 0.0,
+        least: float = 0.0,
     ) -> None:
         self.size, self.patches, self.background, self.balance = size, patches, background, balance
         self.scale, self.degrees, self.turns = scale, degrees, turns
-        self.colours = Compose(colours)
+        self.colours, self.stretch, self.least = Compose(colours), stretch, least
         self._dataset: Any = None
 
     def transform(self, results: dict) -> dict:
         if results['dataset'] is not self._dataset:
             self._weigh(results['dataset'])
+        self._own_view = results['img_id']
         side, usual = min(self.size, self._dataset.img_size), random.choice(self.patches)
         patches, area = [], 0.0
         while area < side**2:
@@ -87,16 +93,23 @@ class ObjectCollage(BaseTransform):
 
     def _weigh(self, dataset: Any) -> None:
         labels = [record.labels for record in dataset.records]
-        counts = np.bincount(np.concatenate(labels), minlength=1)
-        self._class_weights = np.maximum(counts, 1.0) ** -self.balance
+        sizes = [len(x) for x in labels]
+        every, weights = np.concatenate(labels), np.repeat(dataset.photo_weights, sizes)
+        counts = np.bincount(every[every >= 0], weights[every >= 0], 1)
+        by_class = np.maximum(counts, 1.0) ** -self.balance
+        average = by_class @ counts / counts.sum() if counts.any() else 1.0
+        self._class_weights = np.append(by_class, [average] * -UNKNOWN)  # counted from the end
         photo_weights = np.array([self._class_weights[x].sum() for x in labels])
-        self._view_weights = photo_weights[dataset.views.photos].cumsum()
+        self._view_weights = (photo_weights[dataset.views.photos] * dataset.weights).cumsum()
         self._dataset = dataset
 
     def _draw(self, usual: int, limit: int) -> _Patch:
         """A random patch whose object is at most ``limit`` pixels each way."""
         anywhere = random.rand() < self.background
-        view = random.randint(len(self._dataset)) if anywhere else _pick(self._view_weights)
+        if anywhere:
+            view = self._own_view if self._dataset.pooled else self._dataset.pick()
+        else:
+            view = self._dataset.pick(self._view_weights)
         photo = self._dataset.get_data_info(view)
         labels = photo['gt_bboxes_labels']
         if anywhere or not len(labels):
@@ -105,10 +118,14 @@ class ObjectCollage(BaseTransform):
             box = photo['gt_bboxes'].tensor.numpy()[_pick(self._class_weights[labels].cumsum())]
         angle = random.uniform(-self.degrees, self.degrees)
         angle += 90 * random.randint(1, 4) * (random.rand() < self.turns)
-        matrix = rotation(angle) @ zoom(random.choice((-1, 1)), 1)
+        wider = (1 + self.stretch) ** random.uniform(-0.5, 0.5)
+        matrix = rotation(angle) @ zoom(random.choice((-1, 1)) * wider, 1 / wider)
         box = transform_boxes(box, matrix)
         extent = box[2:] - box[:2]
-        factor = min(np.exp(random.uniform(*np.log(self.scale))), limit / max(*extent, 1))
+        factor = np.exp(random.uniform(*np.log(self.scale)))
+        if extent.all():
+            factor = max(factor, min(self.least / np.sqrt(extent.prod()), self.scale[1]))
+        factor = min(factor, limit / max(*extent, 1))
         size = np.maximum(usual * random.uniform(0.75, 1.25, 2), ROOM * factor * extent)
         return _Patch(photo, zoom(factor, factor) @ matrix, box * factor, size.astype(int))
 

@@ -51,7 +51,7 @@ class WarpedMosaic(BaseTransform):
         # The sheet is twice the output each way, around the origin. Photos meet at the joint.
         photos, joint, anchors = [results], np.zeros(2), [(0.5, 0.5)]
         if self.uses_mosaic(results['epoch'], results['max_epochs']):
-            photos += [dataset.get_data_info(int(i)) for i in random.randint(len(dataset), size=3)]
+            photos += [dataset.get_data_info(dataset.pick()) for _ in range(3)]
             joint = random.uniform(-size / 2, size / 2, 2)
             anchors = random.permutation([(1, 1), (0, 1), (1, 0), (0, 0)]).tolist()
         factor = random.uniform(1 - self.scale, 1 + self.scale)

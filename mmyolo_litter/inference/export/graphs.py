@@ -12,7 +12,7 @@ from mmyolo.models.dense_heads import YOLOv8HeadModule
 from torch import Tensor, nn
 
 from mmyolo_litter.inference.card import KEY, Card
-from mmyolo_litter.models.candidates import decode_anchors
+from mmyolo_litter.models.candidates import class_scores, decode_anchors
 from mmyolo_litter.training.fast_path import fold_batch_norm
 
 
@@ -47,10 +47,13 @@ class DenseGraph(AnchorGraph):
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         boxes, scores = [], []
         for level, features in enumerate(self.features(images)):
-            scores.append(_rows(self.head.cls_preds[level](features)).sigmoid())
+            scores.append(_rows(self.scores(features, level)))
             sides = _rows(self.head.reg_preds[level](features))
             boxes.append(self.decode(sides, _cells(*self.grid(images, level)), level))
         return torch.cat(boxes, 1), torch.cat(scores, 1)
+
+    def scores(self, features: Tensor, level: int) -> Tensor:
+        return class_scores(self.detector.bbox_head, self.head.cls_preds[level](features), 1)
 
     def grid(self, images: Tensor, level: int) -> tuple[int, int]:
         """A level's rows and columns. Not from its map, whose traced size some layers freeze."""
@@ -76,7 +79,7 @@ class SparseGraph(DenseGraph):
         boxes, scores = [], []
         for level, features in enumerate(self.features(images)):
             first, second, last = self.head.reg_preds[level]
-            odds = self.head.cls_preds[level](features).sigmoid()
+            odds = self.scores(features, level)
             wanted = (odds.amax(1, keepdim=True) > threshold).float()
             near = F.max_pool2d(wanted, 3, 1, 1).flatten()
             (anchors, count), (neighbours, _) = _places(wanted.flatten()), _places(near)

@@ -39,7 +39,8 @@ class Calibration:
             raise UserError("--int8 needs NNCF: pip install 'mmyolo_litter[int8]'")
         root = str(root) if root else run_data.trained_data(checkpoint)
         cfg = Config(dict(class_names=card.classes, data_root=root), ' ', str(checkpoint.path))
-        data, self.split = run_data.for_scoring(cfg, checkpoint)
+        data = run_data.for_scoring(cfg, checkpoint)
+        self.split = data.scored
         self.card, self.source = card, checkpoint.path
         self.records = data.splits[self.split]
         self.photos = data.splits.get('train', self.records)
@@ -90,7 +91,7 @@ class Calibration:
         for turn, index in enumerate(rng.permutation(len(self.photos))[:CALIBRATION_PHOTOS]):
             _, views = cut(Photo(self.photos.path(index)), card.img_size, card.tile)
             view = views[rng.integers(len(views)) if turn % 2 else 0]
-            yield view.padded(card.img_size, card.stride)
+            yield view.padded(card.side_for(view), card.stride)
 
     def _score(self, model: Path, fp32: bool = False) -> dict:
         cap = detection_cap(self.records)

@@ -17,8 +17,6 @@ from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
 
-PHOTO_SUFFIXES = IMAGE_SUFFIXES | {'.heic', '.heif'}
-"""A phone's HEIC photos cannot be read, and are named as skipped rather than passed over."""
 VIDEO_SUFFIXES = frozenset(
     '.3gp .avi .flv .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ts .webm .wmv'.split()  # noqa: SIM905
 )
@@ -99,7 +97,8 @@ class Photo:
     path: str
 
     def view(self, long_side: int | None) -> View:
-        return View(read_image(self.path, long_side), *image_size(self.path))
+        size = image_size(self.path)
+        return View(read_image(self.path, long_side and min(long_side, max(size))), *size)
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,7 @@ def _walk(top: str, on_skip: Callable[[UserError], None]) -> Iterator[str]:
 
 
 def is_photo(file: str) -> bool:
-    return Path(file).suffix.lower() in PHOTO_SUFFIXES
+    return Path(file).suffix.lower() in IMAGE_SUFFIXES
 
 
 def _is_media(file: str) -> bool:

@@ -13,6 +13,7 @@ from mmengine.structures import InstanceData
 from mmyolo.models.dense_heads import YOLOv8Head
 from torch import Tensor
 
+from mmyolo_litter.core.detections import UNKNOWN
 from mmyolo_litter.core.postprocess import Candidates
 from mmyolo_litter.models.assigners.sparse_task_aligned import AnchorGrid, Targets
 from mmyolo_litter.models.instances import nms_of, to_instances
@@ -26,7 +27,8 @@ class SparseYOLOv8Head(YOLOv8Head):
 
     The last layer of the box branch and its softmax run only inside labelled boxes in training,
     and only at confident anchors in prediction. They run in fp32 under mixed precision, as do the
-    losses. Its assigner is ``SparseTaskAlignedAssigner``.
+    losses. Its assigner is ``SparseTaskAlignedAssigner``. An object of ``UNKNOWN`` class is learnt
+    as the class that scores highest there, and the others are not marked down.
     """
 
     def __init__(self, **kwargs: Any) -> None:
@@ -82,11 +84,11 @@ class SparseYOLOv8Head(YOLOv8Head):
         sides = self._sides(grid, box_maps, anchors)
         with torch.no_grad():
             boxes = distance2bbox(centres, self._distances(sides) * strides)
+            columns = targets.labels.masked_fill(targets.labels == UNKNOWN, -1)
             chosen, owners, scores = self.assigner(
-                grid, targets, anchors, boxes, logits[anchors].sigmoid()
+                grid, targets._replace(labels=columns), anchors, boxes, self._fits(logits[anchors])
             )
-        wanted = torch.zeros_like(logits)
-        wanted[anchors[chosen], targets.labels[owners]] = scores
+        class_losses = self._class_losses(logits, anchors[chosen], targets.labels[owners], scores)
         total = scores.sum().clamp(min=1)
 
         # The box losses count in cells of each anchor's level.
@@ -95,7 +97,7 @@ class SparseYOLOv8Head(YOLOv8Head):
         boxes = distance2bbox(centres, self._distances(sides))
         true_sides = bbox2distance(centres, truth, self.head_module.reg_max - 1, eps=0.01)
         return dict(
-            loss_cls=self.loss_cls(logits, wanted).sum() / total,
+            **{name: loss / total for name, loss in class_losses.items()},
             loss_bbox=self.loss_bbox(boxes, truth, weight=scores[:, None]) / total,
             loss_dfl=self.loss_dfl(
                 sides.flatten(0, 1),
@@ -105,12 +107,32 @@ class SparseYOLOv8Head(YOLOv8Head):
             ),
         )
 
+    def class_scores(self, logits: Tensor, dim: int) -> Tensor:
+        """The score of each class, from its logits along ``dim``."""
+        return logits.sigmoid()
+
+    def _fits(self, logits: Tensor) -> Tensor:
+        """How well each anchor suits a box of each class, and in a last column one of any."""
+        return torch.cat([logits, logits.amax(1, keepdim=True)], 1).sigmoid()
+
+    def _class_losses(
+        self, logits: Tensor, anchors: Tensor, labels: Tensor, scores: Tensor
+    ) -> dict[str, Tensor]:
+        """Sums over all anchors, given the positive ones with their labels and wanted scores."""
+        unknown = labels == UNKNOWN
+        labels = torch.where(unknown, logits[anchors].argmax(1), labels)
+        wanted, weights = torch.zeros_like(logits), torch.ones_like(logits)
+        wanted[anchors, labels] = scores
+        weights[anchors] = (~unknown[:, None]).float()
+        weights[anchors, labels] = torch.ones_like(scores)
+        return dict(loss_cls=(self.loss_cls(logits, wanted) * weights).sum())
+
     def candidates(self, x: Sequence[Tensor], conf: float) -> list[Candidates]:
         """For each image, the boxes and scores of the anchors that have a score over ``conf``."""
         cls_maps, box_maps = self.branches(x)
         with torch.autocast(x[0].device.type, enabled=False):
             grid = AnchorGrid(cls_maps, self.featmap_strides)
-            scores = torch.cat([_rows(x) for x in cls_maps]).float().sigmoid()
+            scores = self.class_scores(torch.cat([_rows(x) for x in cls_maps]).float(), 1)
             anchors = (scores.amax(1) > conf).nonzero()[:, 0]
             images, centres, strides = grid.locate(anchors)
             distances = self._distances(self._sides(grid, box_maps, anchors))

@@ -41,6 +41,8 @@ class ReportHook(Hook):
             speed = loop.speed
             facts = dict(speed=dict(speed, hardware=str(runner.plan.hardware)))
             facts |= run_facts(runner.plan, runner.detector, runner.history)
+            if len(sets := runner.plan.data.sets) > 1:
+                facts['per_set'] = loop.metric.by_set(list(sets))
             shared = [write_report(loop.metric.evaluation, Path(runner.work_dir), facts)]
             runner.say(
                 f'{format_table(shared[0])}\n{speed["fps"]:.1f} FPS: {speed["preprocess_ms"]:.1f} '

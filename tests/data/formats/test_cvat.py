@@ -1,7 +1,4 @@
-import pytest
-
 from mmyolo_litter.data.labelled import load_data
-from mmyolo_litter.errors import UserError
 
 PROJECT = """<?xml version="1.0" encoding="utf-8"?>
 <annotations><version>1.1</version>
@@ -29,8 +26,3 @@ def test_a_project_export(sets):
         'train/a': (100, 80, [('can', 45, 30, 55, 50), ('can', 12, 16, 28, 24)]),
         'val/a': (100, 80, [('net', 1.5, 2, 30, 20), ('net', 5, 6, 9, 9)]),
     }
-
-
-def test_a_video_export_says_what_to_do(sets):
-    with pytest.raises(UserError, match='Export the task as "CVAT for images"'):
-        load_data(sets.file('annotations.xml', '<annotations><track id="0"/></annotations>'))

@@ -117,6 +117,9 @@ def test_an_oversized_label_file_is_refused(sets, form):
 def test_a_set_labelled_half_in_another_format_is_refused(sets):
     sets.write('yolo')
     (sets.root / 'train/labels/río 0.v2.txt').unlink()
-    sets.file('train/images/río 0.v2.xml', '<annotation><object><bndbox/></object></annotation>')
-    with pytest.raises(UserError, match='Save all labels in one format'):
+    box = (
+        '<name>bus</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>9</xmax><ymax>9</ymax></bndbox>'
+    )
+    sets.file('train/images/río 0.v2.xml', f'<annotation><object>{box}</object></annotation>')
+    with pytest.raises(UserError, match='save all labels in one format'):
         load_data(sets.root)

@@ -17,7 +17,7 @@ def test_parts_floats_difficult_objects_and_backgrounds(sets):
     sets.file('a.xml', XML)
     sets.photo('a.png')
     sets.photo('b.png')
-    data = load_data(sets.root, training=False)
+    data = load_data(sets.root, training=False, missing_labels='background')
     labelled, background = data.splits['train']
     assert data.classes == ('boat', 'person')
     assert (labelled.boxes.tolist(), labelled.labels.tolist()) == ([[10.5, 20, 30, 40.25]], [1])
