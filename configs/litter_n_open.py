@@ -1,0 +1,72 @@
+# How the shipped litter_n is trained: on the sets that scripts/open_litter/build.py makes.
+_base_ = 'litter_n.py'
+
+data_weights = {
+    'marine': 1.5,
+    'floating': 0.7,
+    'uavvaste': 0.8,
+    'taco': 1.6,
+    'beach': 3,
+    'lawns': 0.6,
+    'lake': 3,
+    'brown-river': 0.7,
+    'building-site': 6,
+    'pasted': 0.12,
+}
+data_root = [f'data/open-litter/{name}' for name in data_weights]
+data_hint = 'Build it with: python scripts/open_litter/build.py data/open-litter'
+
+class_map = dict(
+    rename=dict(unknow='other'),
+    sets={
+        'floating': dict(rename={'Bottle': 'plastic bottle', 'Can': 'can'}),
+        'uavvaste': dict(unknown='all'),
+        'taco': dict(
+            rename={
+                **dict.fromkeys(['Drink can', 'Other can'], 'can'),
+                'Styrofoam piece': 'foam',
+                **dict.fromkeys(['Clear plastic bottle', 'Other plastic bottle'], 'plastic bottle'),
+                **dict.fromkeys(
+                    [
+                        'Crisp packet',
+                        'Garbage bag',
+                        'Other plastic',
+                        'Other plastic wrapper',
+                        'Plastic bag wrapper',
+                        'Plastic film',
+                        'Single-use carrier bag',
+                    ],
+                    'plastic',
+                ),
+                **dict.fromkeys(
+                    ['Broken glass', 'Cigarette', 'Food waste', 'Other Carton', 'Paper bag'],
+                    'other',
+                ),
+            },
+            unknown='all',
+        ),
+        'beach': dict(unknown=['trash'], drop='all'),
+        'lawns': dict(
+            rename={
+                'bottle': 'plastic bottle',
+                'drink-cans': 'can',
+                'styrofoam': 'foam',
+                'wrappers': 'plastic',
+            },
+            unknown='all',
+        ),
+        'lake': dict(drop='all'),
+        'brown-river': dict(drop='all'),
+        'building-site': dict(drop='all'),
+        'pasted': dict(unknown=['litter']),
+    },
+)
+
+img_size, max_zoom = 1280, 1
+model = dict(bbox_head=dict(type='ObjectnessHead', loss_cls=dict(loss_weight=1.0)))
+train_cfg = dict(max_epochs=100, val_interval=50)
+train_dataloader = dict(batch_size=32)
+_base_.train_dataloader.dataset.pipeline[0].update(
+    patches=(128, 256, 256, 1024), background=0.35, scale=(0.45, 2), stretch=0.4, least=12
+)
+_base_.train_dataloader.dataset.pipeline.append(dict(type='CameraFaults'))
