@@ -36,6 +36,6 @@ def pretraining(config: Mapping[str, Any]) -> list[str]:
         return ['/'.join(Path(source).parts[-2:])]
     return [
         'ImageNet' if value is True else str(value).rpartition('://')[2]
-        for key, value in leaves(plain(config.get('model')))
+        for key, value in leaves(plain(config.get('model')), 'model.')
         if value and key.endswith(('.checkpoint', '.pretrained'))
     ]

@@ -1,0 +1,21 @@
+# How the shipped helmet_n is trained: litter_n's network and recipe, on Construction Safety.
+_base_ = 'litter_n.py'
+
+data_root = 'data/construction-safety'
+data_hint = (
+    'Give your own photos with --data, or download Construction Safety in YOLOv8 format from '
+    'https://universe.roboflow.com/roboflow-100/construction-safety-gsnvb and unpack it there.'
+)
+data_credits = {'construction-safety': 'Construction Safety, Roboflow 100, CC BY 4.0'}
+class_names = ['helmet', 'no-helmet', 'no-vest', 'person', 'vest']
+
+img_size = 640
+model = dict(backbone=dict(frozen_stages=-1), test_cfg=dict(nms=dict(iou_threshold=0.6)))
+train_cfg = dict(max_epochs=100, val_interval=50)
+train_dataloader = dict(batch_size=32)
+# People stand upright, and a drone sees them small.
+_base_.train_dataloader.dataset.pipeline[0].update(
+    patches=(128, 256, 1024, 1024), background=0.1, scale=(0.35, 1.5), turns=0, least=12
+)
+_base_.train_dataloader.dataset.pipeline.append(dict(type='CameraFaults', prob=0.15))
+optim_wrapper = dict(paramwise_cfg=dict(lr_mult=dict(backbone=0.3)))
