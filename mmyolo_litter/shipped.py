@@ -17,6 +17,12 @@ def weights_path(model: str | os.PathLike) -> Path:
     return path if path.exists() else shipped.get(str(path), path)
 
 
+def shipped_int8(weights: Path) -> Path | None:
+    """The INT8 export that comes with those shipped weights, if one does."""
+    export = WEIGHTS / f'{weights.stem}_int8.xml'
+    return export if weights.parent == WEIGHTS and export.exists() else None
+
+
 def shipped_configs() -> dict[str, Path]:
     """Our configs by name, without the parts in ``_base_``."""
     root = _configs()

@@ -24,7 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices=['yolo', 'coco'],
         help='also write a model-labelled data set, by default in YOLO format',
     )
-    add('--no-draw', action='store_true', help='write no drawn pictures or video')
+    drawing = parser.add_mutually_exclusive_group().add_argument
+    drawing('--no-draw', action='store_true', help='write no drawn pictures or video')
+    drawing('--full-size', action='store_true', help='draw at full size, not at most 1280 px')
 
 
 def run(args: Namespace) -> int:
@@ -45,9 +47,8 @@ def run(args: Namespace) -> int:
             raise UserError('nothing could be read, so nothing was written')
         refuse_overwrite(args.out, OUTPUTS)
         folder = claim_folder(args.out, 'predict')
-        saved = save(
-            chain([first], results), folder, predictor, source.files, not args.no_draw, args.labels
-        )
+        wanted = dict(draw=not args.no_draw, labels=args.labels, full_size=args.full_size)
+        saved = save(chain([first], results), folder, predictor, source.files, **wanted)
         try:
             for result in tqdm(saved, total=source.count, unit=' images', delay=1, disable=None):
                 count += 1

@@ -126,7 +126,10 @@ class Predictor:
 
     def __call__(self, source: Any) -> list[Result]:
         """A result for each photo and frame. Those of a video hold no pixels, to save memory."""
-        return [x if x.time is None else replace(x, picture=None) for x in self.stream(source)]
+        return [
+            replace(x, picture=x.picture if x.time is None else None, shown=None)
+            for x in self.stream(source)
+        ]
 
     def stream(
         self, source: Any, on_skip: Callable[[UserError], None] | None = None
@@ -185,7 +188,8 @@ class Predictor:
 
     def _finish(self, job: _Job) -> Result:
         found, whole = join_views(job.windows, job.found, self._nms), job.views[0]
-        return Result.of(job.frame, (whole.width, whole.height), found, self.classes)
+        result = Result.of(job.frame, (whole.width, whole.height), found, self.classes)
+        return replace(result, shown=whole)
 
 
 def _readable(

@@ -8,7 +8,7 @@ import numpy as np
 
 from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.drawing import draw_boxes
-from mmyolo_litter.core.views import Picture
+from mmyolo_litter.core.views import Picture, View
 from mmyolo_litter.errors import UserError
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ class Result(Detections):
     height: int
     classes: Sequence[str]
     picture: Picture | None = field(repr=False)
+    shown: View | None = field(default=None, repr=False)
+    """The whole picture as it was decoded for the network, which saves decoding it again."""
 
     @classmethod
     def of(
@@ -69,13 +71,25 @@ class Result(Detections):
     @property
     def image(self) -> np.ndarray:
         """The upright original in BGR."""
+        return self._view(None).pixels
+
+    def _view(self, long_side: int | None) -> View:
         if self.picture is None:
             raise UserError(f'{self.source}: only Predictor.stream keeps the frames of a video')
-        return self.picture.view(None).pixels
+        return self.picture.view(long_side)
 
-    def draw(self) -> np.ndarray:
-        """A copy of ``image`` with the boxes on it."""
-        return draw_boxes(self.image, self.boxes, self.labels, self.classes, self.scores)
+    def draw(self, long_side: int | None = None) -> np.ndarray:
+        """A copy of ``image`` with the boxes on it.
+
+        Args:
+            long_side: Shrink a larger picture to this many pixels, which is much faster.
+        """
+        full = max(self.width, self.height)
+        side, view = min(long_side or full, full), self.shown
+        if view is None or max(view.pixels.shape[:2]) < side:
+            view = self._view(side)
+        boxes = self.boxes * np.tile(view.scale(side), 2)
+        return draw_boxes(view.resized(side), boxes, self.labels, self.classes, self.scores)
 
     def to_supervision(self) -> 'supervision.Detections':
         """The same detections for the supervision library, with ``class_name`` in ``data``."""

@@ -5,6 +5,7 @@ model learns the item and not the seam.
 """
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -114,22 +115,28 @@ class Paster:
 def _cut_outs(root: Path, least: int) -> Iterator[tuple[str, np.ndarray]]:
     """The class and BGRA pixels of each outline, and of the middle of each stone or shell."""
     names = read_yaml(str(root / 'data.yaml'))['names']
-    for path in sorted((root / 'train/images').iterdir()):
-        read = cache(lambda path=path: cv2.imread(str(path)))
-        for line in (root / 'train/labels' / f'{path.stem}.txt').read_text().splitlines():
-            kind, points = names[int(line.split()[0])], np.array(line.split()[1:], float)
-            points = points.reshape(-1, 2)
-            if len(points) == 2 and kind in _NATURAL:
-                angles = np.linspace(0, 2 * np.pi, 10)[:-1]
-                points = points[0] + np.c_[np.cos(angles), np.sin(angles)] * points[1] * 0.4
-            if len(points) < 6 or points.min() < 0.005 or points.max() > 0.995:
-                continue
-            points = (points * read().shape[1::-1]).astype(np.int32)
-            x, y, width, height = cv2.boundingRect(points)
-            if cv2.contourArea(points) >= least**2 / 2:
-                mask = cv2.fillPoly(np.zeros((height, width), np.uint8), [points - (x, y)], 255)
-                mask = cv2.erode(mask, np.ones((3, 3), np.uint8), borderValue=0)
-                yield kind, np.dstack([read()[y : y + height, x : x + width], mask])
+    with ThreadPoolExecutor() as pool:
+        paths = sorted((root / 'train/images').iterdir())
+        for found in pool.map(lambda path: list(_cut_photo(path, names, least)), paths):
+            yield from found
+
+
+def _cut_photo(path: Path, names: list[str], least: int) -> Iterator[tuple[str, np.ndarray]]:
+    read = cache(lambda: cv2.imread(str(path)))
+    for line in (path.parent.parent / 'labels' / f'{path.stem}.txt').read_text().splitlines():
+        kind, points = names[int(line.split()[0])], np.array(line.split()[1:], float)
+        points = points.reshape(-1, 2)
+        if len(points) == 2 and kind in _NATURAL:
+            angles = np.linspace(0, 2 * np.pi, 10)[:-1]
+            points = points[0] + np.c_[np.cos(angles), np.sin(angles)] * points[1] * 0.4
+        if len(points) < 6 or points.min() < 0.005 or points.max() > 0.995:
+            continue
+        points = (points * read().shape[1::-1]).astype(np.int32)
+        x, y, width, height = cv2.boundingRect(points)
+        if cv2.contourArea(points) >= least**2 / 2:
+            mask = cv2.fillPoly(np.zeros((height, width), np.uint8), [points - (x, y)], 255)
+            mask = cv2.erode(mask, np.ones((3, 3), np.uint8), borderValue=0)
+            yield kind, np.dstack([read()[y : y + height, x : x + width], mask])
 
 
 def _posed(cut_out: np.ndarray, side: float, random: np.random.Generator) -> np.ndarray:

@@ -14,6 +14,7 @@ from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.card import VERSION, Card
 from mmyolo_litter.inference.runtimes.openvino_runtime import OpenVinoRuntime, read_graph
+from mmyolo_litter.shipped import shipped_int8
 from mmyolo_litter.training.run_folder import is_export
 
 
@@ -46,6 +47,8 @@ def load_runtime(
         return OpenVinoRuntime(*read_graph(path), fp32, keep_kernels=True)
     if device == 'auto':
         device = _automatic_device()
+    if device == 'cpu' and not (fp32 or config) and (int8 := shipped_int8(path)):
+        return OpenVinoRuntime(*read_graph(int8), keep_kernels=True)
     cached = _cache_file(path)
     if device == 'cpu' and not config:  # a user's own blocks may have changed since
         with suppress(UserError):  # an absent or damaged file is made again

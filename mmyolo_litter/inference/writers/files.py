@@ -14,6 +14,8 @@ from mmyolo_litter.inference.sources.source import DRAWN, TABLE
 
 COLUMNS = 'source', 'frame', 'class', 'score', 'x1', 'y1', 'x2', 'y2'
 JPEG_QUALITY = 90
+DRAWN_SIDE = 1280
+"""Larger pictures are shrunk to this longer side for drawing, unless full size is asked for."""
 
 
 def to_jpeg(pixels: np.ndarray) -> np.ndarray:
@@ -60,15 +62,16 @@ class Table:
 class Drawings:
     """A JPEG for each photo and an MP4 for each video, in the source's own subfolders."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, full_size: bool = False) -> None:
         self._folder, self._stems = folder / DRAWN, Stems()
+        self._long_side = None if full_size else DRAWN_SIDE
         self._video: Any = None
         self._source = ''
 
-    @staticmethod
-    def prepare(result: Result) -> np.ndarray:
+    def prepare(self, result: Result) -> np.ndarray:
         """The slow part, which any thread may do: a photo's JPEG, or a frame's pixels."""
-        return to_jpeg(result.draw()) if result.time is None else result.draw()
+        pixels = result.draw(self._long_side)
+        return to_jpeg(pixels) if result.time is None else pixels
 
     def write(self, result: Result, drawing: np.ndarray) -> None:
         if result.source != self._source:
@@ -80,7 +83,7 @@ class Drawings:
         if self._video is None:
             from mmyolo_litter.inference.writers.video import VideoWriter
 
-            self._video = VideoWriter(self._path(result, '.mp4'), result.width, result.height)
+            self._video = VideoWriter(self._path(result, '.mp4'), *drawing.shape[1::-1])
         self._video.write(drawing, result.time)
 
     def close(self) -> None:

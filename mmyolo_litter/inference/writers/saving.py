@@ -21,6 +21,7 @@ def save(
     files: Sequence[str] = (),
     draw: bool = True,
     labels: str | None = None,
+    full_size: bool = False,
 ) -> Generator[Result, None, None]:
     """Write each result and pass it on.
 
@@ -29,11 +30,12 @@ def save(
     Args:
         predictor, files: What the results are from, for the record.
         labels: The format of a model-labelled data set to write too: yolo or coco.
+        full_size: Draw on the originals, and not at a size for looking at.
     """
     with ExitStack() as stack:
         table = stack.enter_context(closing(Table(folder)))
         record = stack.enter_context(closing(Recorder(folder, predictor.facts, files)))
-        drawings = stack.enter_context(closing(Drawings(folder)))
+        drawings = stack.enter_context(closing(Drawings(folder, full_size)))
         prelabels = None
         if labels:
             prelabels = stack.enter_context(closing(PreLabels(folder, predictor.classes, labels)))
