@@ -6,7 +6,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from mmyolo.models.detectors import YOLODetector
-from torch import Tensor, nn
+from torch import Tensor
 
 from mmyolo_litter.models.pretrained import hub_weights
 from mmyolo_litter.registry import MODELS
@@ -60,7 +60,7 @@ def unexplained(features: Tensor, targets: Tensor) -> Tensor:
 
 
 @cache
-def _teacher(name: str, device: torch.device, dtype: torch.dtype) -> nn.Module:
+def _teacher(name: str, device: torch.device, dtype: torch.dtype) -> Any:
     import timm  # slow, and few configs need it
 
     network = timm.create_model(name, dynamic_img_size=True)

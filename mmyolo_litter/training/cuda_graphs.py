@@ -28,6 +28,8 @@ def can_capture(detector: Any) -> bool:
 def capture_network(detector: nn.Module, shape: tuple[int, ...]) -> None:
     """Change it in place, for training batches of that shape. Others run as before."""
     detector.train()
+    # Torch captures on a stream of its own, and would warn of that in the first backward pass.
+    torch.autograd.graph.set_warn_on_accumulate_grad_stream_mismatch(False)
     buffers = [x.clone() for x in detector.buffers()]
     parts = network_parts(detector)
     calls = [_Call(part, getattr(part, method)) for part, method in parts]
