@@ -23,8 +23,8 @@ TABLE_4 = (
 )
 RUNS = [
     *(('ghost-4', config, '--img-size 320 --epochs 25') for config in TABLE_4),
-    ('whole-recipe', 'ghost_yolov8_marine', ''),
     ('whole-recipe', 'yolov8n_marine', ''),
+    ('whole-recipe', 'ghost_yolov8_marine', ''),
     ('mpeb-4', 'yolov8s_helmet', '--img-size 320 --epochs 30'),
     ('mpeb-4', 'yolov8_mpeb_helmet', '--img-size 320 --epochs 30'),
 ]

@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="compare with the first: finished runs, or models to score on those runs' photos",
     )
     add('--out', help='for --compare: a folder, or a .md, .csv or .tex file')
+    add('--columns', nargs='+', metavar='TITLE', help='for --compare: such as AP50 params classes')
 
 
 def run(args: Namespace) -> None:
@@ -33,6 +34,8 @@ def run(args: Namespace) -> None:
         return _compare(args)
     if len(args.names) not in (1, 1 if args.config else 2):
         raise UserError('test takes a MODEL, a CONFIG and a MODEL, or --compare RUN...')
+    if args.columns:
+        raise UserError('--columns goes with --compare.')
     if args.out:
         raise UserError("--out goes with --compare. A test's results go to --work-dir.")
     args.model = args.names.pop()

@@ -37,6 +37,7 @@ def compare(
     classes: str | Path | None = None,
     missing_labels: str | None = None,
     any_class: bool = False,
+    columns: Sequence[str] = (),
 ) -> Path:
     """Print a table of the runs, save it with its charts, and return the path of its CSV.
 
@@ -49,6 +50,7 @@ def compare(
         paper: Figures that a paper reports, to show beside them.
         classes, missing_labels: As for ``test``.
         any_class: Score without regard to class, as is done anyway if a model lacks a class.
+        columns: The titles of the columns to show, without their units. The CSV has them all.
     """
     paths = [weights_path(os.fspath(run)) for run in runs]
     given: dict[str, Any] = dict(
@@ -59,7 +61,8 @@ def compare(
     scoring: dict[str, Any] = given
     finished = [] if given or any_class else folders
     if len(finished) == len(paths):
-        table = ComparisonTable(rows_of(read_runs(paths)), paper or {})  # before a folder is made
+        # A mistake is found before a folder is made.
+        table = ComparisonTable(rows_of(read_runs(paths)), paper or {}, columns)
     elif folders and not data:
         (first,) = read_runs(folders[:1])
         scoring, any_class = first.scoring | given, any_class or first.any_class
@@ -74,7 +77,7 @@ def compare(
         except ClassMismatch:
             print('A model lacks some of these classes, so all are scored without regard to class.')
             folders = [_score(path, stem.parent, scoring | dict(any_class=True)) for path in paths]
-        table = ComparisonTable(rows_of(read_runs(folders)), paper or {})
+        table = ComparisonTable(rows_of(read_runs(folders)), paper or {}, columns)
     print(table.terminal())
     for end, text in _TABLES.items():
         write_text(Path(f'{stem}{end}'), text(table))

@@ -7,6 +7,7 @@ from math import isnan
 from prettytable import PrettyTable
 
 from mmyolo_litter.core.outputs import csv_text
+from mmyolo_litter.errors import UserError
 from mmyolo_litter.experiments.bootstrap import RESAMPLES, SCORES
 from mmyolo_litter.experiments.comparison import Row
 from mmyolo_litter.experiments.runs import bursts_of
@@ -27,18 +28,22 @@ _FACTS = {
 _LATEX = {'\\': r'\textbackslash{}', '~': r'\textasciitilde{}', '^': r'\textasciicircum{}'}
 _LATEX |= {'<': '$<$', '>': '$>$', '|': '$|$', '±': r'$\pm$'} | {x: f'\\{x}' for x in '&%$#_{}'}
 _CLASSES_ACROSS = 5
+PRINTED = 'AP50', 'AP', 'paper AP50', 'params', 'GFLOPs', 'FPS'
+"""The columns of the LaTeX table unless others are chosen, so that it fits a page."""
 
 
 class ComparisonTable:
-    def __init__(self, rows: Sequence[Row], paper: Paper) -> None:
+    """``columns`` chooses by their titles what all forms but the CSV show."""
+
+    def __init__(self, rows: Sequence[Row], paper: Paper, columns: Sequence[str] = ()) -> None:
         self.rows = rows
         self.paper = [paper.get(row.runs[0].name, (None, None)) for row in rows]
         self.figures = [*SCORES, *(f'AP50 {x}' for x in rows[0].runs[0].evaluation.classes)]
-        columns = [
+        figures = [
             [name, *(_cell(row, index) for row in rows)] for index, name in enumerate(self.figures)
         ]
         self.names = ['model', *(row.name for row in rows)]
-        self.scores, self.classes = columns[: len(SCORES)], columns[len(SCORES) :]
+        self.scores, self.classes = figures[: len(SCORES)], figures[len(SCORES) :]
         self.costs = [
             [title, *(format(row.fact(key) * unit, form).replace('nan', '-') for row in rows)]
             for key, (title, unit, form) in _FACTS.items()
@@ -49,6 +54,16 @@ class ComparisonTable:
         for (part, title, form), values in zip(places, zip(*self.paper, strict=True), strict=True):
             if any(values):
                 part.append([title, *(format(x, form) if x else '-' for x in values)])
+        self._all = [*self.scores, *self.classes, *self.costs]
+        if unknown := [name for name in columns if not self._titled([name])]:
+            known = ', '.join(_without_unit(title) for title, *_ in self._all)
+            raise UserError(f'--columns {unknown[0]}: there are only {known}, and classes')
+        self._chosen = self._titled(columns)
+
+    def _titled(self, names: Sequence[str]) -> list[list[str]]:
+        titles = {_without_unit(column[0]).casefold(): [column] for column in self._all}
+        titles['classes'] = self.classes
+        return [column for name in names for column in titles.get(name.casefold(), [])]
 
     def notes(self) -> list[str]:
         runs = [run for row in self.rows for run in row.runs]
@@ -77,12 +92,9 @@ class ComparisonTable:
     def terminal(self) -> str:
         """The table in blocks of columns that fit a screen."""
         starts = range(0, len(self.classes), _CLASSES_ACROSS)
+        parts = [self.scores, *(self.classes[i:][:_CLASSES_ACROSS] for i in starts), self.costs]
         blocks = []
-        for columns in (
-            self.scores,
-            *(self.classes[i:][:_CLASSES_ACROSS] for i in starts),
-            self.costs,
-        ):
+        for columns in [self._chosen] if self._chosen else parts:
             table = PrettyTable(border=False, align='r')
             table.add_column(self.names[0], self.names[1:], align='l')
             for title, *cells in columns:
@@ -90,25 +102,26 @@ class ComparisonTable:
             blocks.append(str(table))
         return '\n\n'.join([*blocks, '\n'.join(self.notes())])
 
-    def _lines(self) -> list[list[str]]:
-        lines = zip(self.names, *self.scores, *self.classes, *self.costs, strict=True)
+    def _lines(self, by_default: list[list[str]]) -> list[list[str]]:
+        lines = zip(self.names, *(self._chosen or by_default), strict=True)
         return [[re.sub(r'\n(.*\])$', r' (\1)', x).replace('\n', ' ') for x in y] for y in lines]
 
     def markdown(self) -> str:
         def plain(text: str) -> str:
             return re.sub(r'[\\`*|<>&$~!]|\](?=[(\[])|(?<![^\W_])_|_(?![^\W_])', r'\\\g<0>', text)
 
-        head, *body = [[plain(x) for x in line] for line in self._lines()]
+        head, *body = [[plain(x) for x in line] for line in self._lines(self._all)]
         lines = [head, ['---', *['--:'] * (len(head) - 1)], *body]
         table = '\n'.join(f'| {" | ".join(line)} |' for line in lines)
         return '\n\n'.join([table, *map(plain, self.notes())]) + '\n'
 
     def latex(self) -> str:
         escapes = str.maketrans(_LATEX)
+        lines = self._lines(self._titled(PRINTED))
         head, *body = [
-            '{}' + ' & '.join(x.translate(escapes) for x in line) + r' \\' for line in self._lines()
+            '{}' + ' & '.join(x.translate(escapes) for x in line) + r' \\' for line in lines
         ]
-        shape = 'l' + 'r' * (len(self._lines()[0]) - 1)
+        shape = 'l' + 'r' * (len(lines[0]) - 1)
         notes = [f'% {" ".join(note.split())}' for note in self.notes()]
         table = [rf'\begin{{tabular}}{{{shape}}}', r'\hline', head, r'\hline', *body, r'\hline']
         return '\n'.join([*notes, *table, r'\end{tabular}', ''])
@@ -134,6 +147,10 @@ class ComparisonTable:
                 ]
             )
         return csv_text(lines)
+
+
+def _without_unit(title: str) -> str:
+    return title.removesuffix(' (M)').removesuffix(' (MB)')
 
 
 def _number(value: float) -> float | None:

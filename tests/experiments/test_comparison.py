@@ -188,3 +188,18 @@ def test_runs_are_compared_on_the_photos_that_all_were_scored_on(records, save):
     rows = rows_of(read_runs([save('whole', whole), save('part', part)]))
     assert rows[0].means[SCORES.index('AP')] == pytest.approx(part.summary()['AP'], abs=1e-6)
     assert 'left out: 2.' in ComparisonTable(rows, {}).terminal()
+
+
+def test_columns_are_chosen_by_title(records, save, tmp_path, capsys):
+    runs = [save(name, detect(records, noise)) for name, noise in (('a', 4), ('b', 1))]
+    assert main(['test', '--compare', *runs, '--out', str(tmp_path / 'all')]) == 0
+    assert '{}model & AP50 & AP & params (M) & GFLOPs & FPS \\\\' in (
+        (tmp_path / 'all/comparison.tex').read_text()
+    )
+    chosen = '--columns', 'Params', 'classes', 'AP'
+    assert main(['test', '--compare', *runs, '--out', str(tmp_path / 'few'), *chosen]) == 0
+    head, _, first, *_ = (tmp_path / 'few/comparison.md').read_text().splitlines()
+    assert head == '| model | params (M) | AP50 bottle | AP50 can | AP50 foam | AP |'
+    assert first.startswith('| a | 3.01 | ')
+    assert main(['test', '--compare', *runs, '--columns', 'mAP']) == 1
+    assert '--columns mAP: there are only precision, recall' in capsys.readouterr().err

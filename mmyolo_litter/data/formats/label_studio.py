@@ -45,7 +45,9 @@ def read(source: Source, files: list[str]) -> None:
 
 def _image_name(data: dict) -> str:
     """The project chooses the key."""
-    for value in data.get('image'), *data.values():
+    if isinstance(data.get('image'), str):
+        return data['image']
+    for value in data.values():
         if isinstance(value, str) and IMAGE_SUFFIXES & set(map(suffix_of, value.split('?'))):
             return value
     raise ValueError('it names no image. Only projects that label images can be read.')
