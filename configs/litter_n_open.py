@@ -15,6 +15,18 @@ data_weights = {
 }
 data_root = [f'data/open-litter/{name}' for name in data_weights]
 data_hint = 'Build it with: python scripts/open_litter/build.py data/open-litter'
+data_credits = {
+    'marine': 'Marine Debris, Roboflow Universe, CC BY 4.0',
+    'floating': 'Floating, Roboflow Universe, CC BY 4.0',
+    'uavvaste': 'UAVVaste, Kraft et al. 2021, CC BY 4.0',
+    'taco': 'TACO, Proenca and Simoes 2020, CC BY 4.0',
+    'beach': 'Beach close-ups, okinawa-ai-beach-robot, MIT',
+    'lawns': 'Lawns, ColinFangshu, CC BY 4.0',
+    'lake': 'Lake, nakabeppu, MIT',
+    'brown-river': 'Porong river, awwaliahus, CC BY 4.0',
+    'building-site': 'Caliterra, OpenDroneMap, CC0',
+    'pasted': 'Synthetic scenes made from those sets',
+}
 
 class_map = dict(
     rename=dict(unknow='other'),

@@ -65,10 +65,13 @@ def read_image(path: str | Path, long_side: int | None = None) -> NDArray[np.uin
 
 
 def resize(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    """The pixels at this width and height: averaged if that is fewer, and else interpolated."""
+    """The pixels at this width and height: averaged if that is half or less, else interpolated.
+
+    Above a half, interpolation still reads every pixel, and is four times as fast as averaging.
+    """
     if pixels.shape[1::-1] == size:
         return pixels
-    method = cv2.INTER_AREA if max(size) < max(pixels.shape[:2]) else cv2.INTER_LINEAR
+    method = cv2.INTER_AREA if 2 * max(size) <= max(pixels.shape[:2]) else cv2.INTER_LINEAR
     return cv2.resize(pixels, size, interpolation=method)
 
 

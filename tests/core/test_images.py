@@ -71,3 +71,13 @@ def test_too_many_pixels_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(images, 'MAX_PIXELS', 90 * 60 - 1)
     with pytest.raises(UserError, match=r'a\.png: the image is over the limit'):
         image_size(path)
+
+
+@pytest.mark.parametrize(
+    ('dtype', 'white', 'channels'),
+    [('uint16', 1023, 1), ('uint16', 4095, 3), ('uint16', 65535, 3), ('float32', 1, 1)],
+)
+def test_a_deep_tiff_is_scaled_by_the_depth_that_it_uses(tmp_path, dtype, white, channels):
+    levels = np.array([[0, 0.2, 0.6, 1]] * 2)[..., None].repeat(channels, 2)
+    cv2.imwrite(str(path := tmp_path / 'deep.tif'), (levels * white).astype(dtype))
+    assert read_image(path).tolist() == [[[x] * 3 for x in (0, 51, 153, 255)]] * 2

@@ -7,6 +7,7 @@ from pathlib import Path
 import openvino as ov
 
 from mmyolo_litter.core.outputs import refuse_overwrite
+from mmyolo_litter.data.joining import Paths
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.export.conversion import convert
 from mmyolo_litter.inference.export.quantize import Calibration
@@ -22,7 +23,7 @@ def export(
     kind: str | None = None,
     out: str | Path | None = None,
     int8: bool = False,
-    data: str | Path | None = None,
+    data: Paths | None = None,
     max_loss: float = 0.015,
     say: Callable[[str], None] = print,
     config: str | Path | None = None,

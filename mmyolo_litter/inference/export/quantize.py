@@ -13,6 +13,7 @@ from mmengine.config import Config
 
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.core.views import cut
+from mmyolo_litter.data.joining import Paths, as_list
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.evaluation.scoring import Evaluation, detection_cap
 from mmyolo_litter.inference.card import Card
@@ -34,10 +35,10 @@ SCOPES = {
 class Calibration:
     """The user's labelled data, with the checkpoint's classes."""
 
-    def __init__(self, checkpoint: Checkpoint, card: Card, root: str | Path | None) -> None:
+    def __init__(self, checkpoint: Checkpoint, card: Card, root: Paths | None) -> None:
         if not all(map(find_spec, ('nncf', 'onnxruntime'))):
             raise UserError("--int8 needs NNCF: pip install 'mmyolo_litter[int8]'")
-        root = str(root) if root else run_data.trained_data(checkpoint)
+        root = as_list(root) if root else run_data.trained_data(checkpoint)
         cfg = Config(dict(class_names=card.classes, data_root=root), ' ', str(checkpoint.path))
         data = run_data.for_scoring(cfg, checkpoint)
         self.split = data.scored
