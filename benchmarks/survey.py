@@ -25,13 +25,13 @@ from mmyolo_litter import cli
 from mmyolo_litter.core.images import read_image
 from mmyolo_litter.inference.sources.source import find_files
 from mmyolo_litter.inference.sources.video import inspect_video
-from mmyolo_litter.surveying.alignment import align
-from mmyolo_litter.surveying.ground import placement_of
-from mmyolo_litter.surveying.photos import read_photos
-from mmyolo_litter.surveying.plane import Plane
+from mmyolo_litter.surveying.ground.alignment import align
+from mmyolo_litter.surveying.ground.mapping import placement_of
+from mmyolo_litter.surveying.ground.photos import read_photos
+from mmyolo_litter.surveying.ground.plane import Plane
 from mmyolo_litter.surveying.table import TableDetector
 
-sys.path.append(str(Path(__file__).parents[1] / 'tests' / 'survey'))
+sys.path.append(str(Path(__file__).parents[1] / 'tests' / 'surveying'))
 import scenes
 
 COMMAND = sys.executable, '-m', 'mmyolo_litter'

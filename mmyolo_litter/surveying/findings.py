@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.special import gammaincinv
 
-from mmyolo_litter.surveying.tracks import Sighting
+from mmyolo_litter.surveying.video.tracks import Sighting
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from mmyolo_litter.core.outputs import atomic_write, csv_text, refuse_overwrite
 from mmyolo_litter.surveying.findings import Findings
-from mmyolo_litter.surveying.report import report
+from mmyolo_litter.surveying.report.writing import report
 
 SUMMARY, REPORT = 'summary.json', 'report.html'
 FILES = SUMMARY, 'items.csv', 'items.geojson', REPORT

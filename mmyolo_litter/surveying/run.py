@@ -128,8 +128,8 @@ def _check(options: SimpleNamespace) -> None:
 def _photos(
     options: SimpleNamespace, names: dict[str, str], skip: OnSkip
 ) -> tuple[Findings, Detector, Path]:
-    from mmyolo_litter.surveying.ground import map_items
-    from mmyolo_litter.surveying.photos import read_photos
+    from mmyolo_litter.surveying.ground.mapping import map_items
+    from mmyolo_litter.surveying.ground.photos import read_photos
 
     detector, folder = _detector(options, list(names)), claim_folder(options.out, 'survey')
     height_m, straight_down = options.height_m, bool(options.straight_down)
@@ -141,9 +141,9 @@ def _photos(
 def _video(
     options: SimpleNamespace, names: dict[str, str], skip: OnSkip
 ) -> tuple[Findings, Detector, Path]:
-    from mmyolo_litter.surveying.clips import TRACKS, Clips
-    from mmyolo_litter.surveying.river import count_crossings
-    from mmyolo_litter.surveying.site import read_site
+    from mmyolo_litter.surveying.video.clips import TRACKS, Clips
+    from mmyolo_litter.surveying.video.river import count_crossings
+    from mmyolo_litter.surveying.video.site import read_site
 
     if options.reuse and not Path(options.reuse, TRACKS).is_dir():
         raise UserError(f'--reuse {options.reuse}: it holds no finished clip')

@@ -16,9 +16,9 @@ from mmyolo_litter.core.postprocess import NMS, suppress
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.sources.source import Pixels
 from mmyolo_litter.inference.writers.files import COLUMNS
-from mmyolo_litter.surveying.joining import joined
-from mmyolo_litter.surveying.line import Line
-from mmyolo_litter.surveying.tracking import Tracker
+from mmyolo_litter.surveying.video.joining import joined
+from mmyolo_litter.surveying.video.line import Line
+from mmyolo_litter.surveying.video.tracking import Tracker
 
 GEOD = pyproj.Geod(ellps='WGS84')
 WIDTH, HEIGHT = 640, 480

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
-from mmyolo_litter.surveying.metadata import read_metadata
+from mmyolo_litter.surveying.ground.metadata import read_metadata
 
 SENSOR = dict(FocalLength=8.0, FocalPlaneXResolution=80.0, FocalPlaneResolutionUnit=4)
 CALIBRATED = '<drone-dji:CalibratedFocalLength>620.5</drone-dji:CalibratedFocalLength>'

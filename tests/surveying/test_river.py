@@ -11,9 +11,9 @@ from scenes import write_clip, write_photo, write_table
 from scipy import stats
 
 from mmyolo_litter.cli import main
-from mmyolo_litter.surveying.clips import Clips
 from mmyolo_litter.surveying.findings import poisson_limits
-from mmyolo_litter.surveying.timeline import Clock
+from mmyolo_litter.surveying.video.clips import Clips
+from mmyolo_litter.surveying.video.timeline import Clock
 
 TENTHS = np.arange(100) / 10
 FLAGS = '--detections', 'detections.csv', '--line', '80,0,80,120'

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmyolo_litter.surveying.motion import (
+from mmyolo_litter.surveying.video.motion import (
     HIT,
     MISS,
     log_density,

@@ -12,10 +12,10 @@ import lap
 import numpy as np
 
 from mmyolo_litter.inference.results import Result
-from mmyolo_litter.surveying import motion
-from mmyolo_litter.surveying.initiation import Box, TrackInitiator
 from mmyolo_litter.surveying.objects import centres, crop
-from mmyolo_litter.surveying.tracks import EVIDENCE, Sighting, Track
+from mmyolo_litter.surveying.video import motion
+from mmyolo_litter.surveying.video.initiation import Box, TrackInitiator
+from mmyolo_litter.surveying.video.tracks import EVIDENCE, Sighting, Track
 
 MAX_AGE = 4, 0.4
 """A track ends once it has had no box for both this many frames and this many seconds."""

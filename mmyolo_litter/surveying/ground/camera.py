@@ -6,7 +6,7 @@ from scipy.spatial.transform import Rotation
 
 from mmyolo_litter.core.boxes import shift, zoom
 from mmyolo_litter.core.images import ORIENTATIONS
-from mmyolo_litter.surveying.metadata import Metadata
+from mmyolo_litter.surveying.ground.metadata import Metadata
 from mmyolo_litter.surveying.objects import centres, xy
 
 REACH = 4

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from mmyolo_litter.surveying.camera import Camera
+from mmyolo_litter.surveying.ground.camera import Camera
 from mmyolo_litter.surveying.objects import xy
 
 GPS_ERROR = 2.0

@@ -8,9 +8,9 @@ from scipy.sparse.linalg import spsolve
 
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.core.threads import cores, in_threads
-from mmyolo_litter.surveying.features import features_of, same_features
-from mmyolo_litter.surveying.patterns import same_items
-from mmyolo_litter.surveying.placement import GPS_ERROR, Placement, Tie, neighbours
+from mmyolo_litter.surveying.ground.features import features_of, same_features
+from mmyolo_litter.surveying.ground.patterns import same_items
+from mmyolo_litter.surveying.ground.placement import GPS_ERROR, Placement, Tie, neighbours
 
 STRETCH_ERROR = 0.05
 """The standard deviation of a photo's heading in radians, and of its scale."""

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mmyolo_litter.surveying.clips import Clip
 from mmyolo_litter.surveying.findings import SIGHTING, Findings, rate, sighting_cells, tally
-from mmyolo_litter.surveying.joining import joined
-from mmyolo_litter.surveying.line import Line, across_flow
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.site import Site
-from mmyolo_litter.surveying.timeline import Timeline, lay_out
-from mmyolo_litter.surveying.tracks import Track
+from mmyolo_litter.surveying.video.clips import Clip
+from mmyolo_litter.surveying.video.joining import joined
+from mmyolo_litter.surveying.video.line import Line, across_flow
+from mmyolo_litter.surveying.video.site import Site
+from mmyolo_litter.surveying.video.timeline import Timeline, lay_out
+from mmyolo_litter.surveying.video.tracks import Track
 
 COLUMNS = 'id', 'class', 'direction', 'time', 'seconds', 'across', 'across_m', *SIGHTING
 HOUR, DAY = 3600, 86400

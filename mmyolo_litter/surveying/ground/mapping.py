@@ -11,14 +11,14 @@ import shapely
 from mmyolo_litter.core.images import read_image
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.core.threads import cores, in_threads
-from mmyolo_litter.surveying.alignment import align
 from mmyolo_litter.surveying.findings import SIGHTING, Findings, rate, sighting_cells, tally
-from mmyolo_litter.surveying.merging import merged
+from mmyolo_litter.surveying.ground.alignment import align
+from mmyolo_litter.surveying.ground.merging import merged
+from mmyolo_litter.surveying.ground.photos import SurveyPhoto
+from mmyolo_litter.surveying.ground.placement import Placement
+from mmyolo_litter.surveying.ground.plane import Plane
 from mmyolo_litter.surveying.objects import centres, crop
-from mmyolo_litter.surveying.photos import SurveyPhoto
-from mmyolo_litter.surveying.placement import Placement
-from mmyolo_litter.surveying.plane import Plane
-from mmyolo_litter.surveying.tracks import Sighting
+from mmyolo_litter.surveying.video.tracks import Sighting
 
 COLUMNS = 'id', 'class', 'longitude', 'latitude', 'position', 'size_cm', *SIGHTING
 SIZES = 0, 2.5, 5, 10, 20, 30, 50, 100

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.tracks import Track
+from mmyolo_litter.surveying.video.tracks import Track
 
 
 class Crossing(NamedTuple):

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from mmyolo_litter.core.images import read_image
+from mmyolo_litter.surveying.ground.placement import REACH, Placement
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.placement import REACH, Placement
 
 SIDE, FEATURES = 1000, 1500
 AGREEING = 12

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from mmyolo_litter.surveying.tracks import EVIDENCE, Track
+from mmyolo_litter.surveying.video.tracks import EVIDENCE, Track
 
 LONGEST = 5.0
 """The most seconds for which an object can be out of sight."""

@@ -9,10 +9,10 @@ import numpy as np
 from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.errors import UserError
-from mmyolo_litter.surveying.camera import Camera
 from mmyolo_litter.surveying.detectors import Detector, OnSkip
-from mmyolo_litter.surveying.metadata import Metadata, read_metadata
-from mmyolo_litter.surveying.placement import Placement
+from mmyolo_litter.surveying.ground.camera import Camera
+from mmyolo_litter.surveying.ground.metadata import Metadata, read_metadata
+from mmyolo_litter.surveying.ground.placement import Placement
 
 
 @dataclass

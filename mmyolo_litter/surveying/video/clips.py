@@ -18,9 +18,9 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.sources.video import Header
 from mmyolo_litter.surveying.detectors import Detector
 from mmyolo_litter.surveying.objects import PREVIEW, centres, thumbnail, xy
-from mmyolo_litter.surveying.timeline import Clock
-from mmyolo_litter.surveying.tracking import Tracker
-from mmyolo_litter.surveying.tracks import Track
+from mmyolo_litter.surveying.video.timeline import Clock
+from mmyolo_litter.surveying.video.tracking import Tracker
+from mmyolo_litter.surveying.video.tracks import Track
 
 TRACKS = 'tracks'
 """The subfolder of a survey that holds its clips' tracks."""

@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from mmyolo_litter.surveying.motion import DETECTION_PROBABILITY
+from mmyolo_litter.surveying.ground.placement import GPS_ERROR, REACH, Placement
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.placement import GPS_ERROR, REACH, Placement
+from mmyolo_litter.surveying.video.motion import DETECTION_PROBABILITY
 
 SEEDS, TRIES = 30, 24
 """How many items vote for a shift, and how many of the shifts are weighed in full."""

@@ -10,8 +10,8 @@ import shapely
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.sources.video import Header, inspect_video
 from mmyolo_litter.surveying.detectors import OnSkip
-from mmyolo_litter.surveying.line import Line
-from mmyolo_litter.surveying.timeline import in_order
+from mmyolo_litter.surveying.video.line import Line
+from mmyolo_litter.surveying.video.timeline import in_order
 
 
 @dataclass(frozen=True)

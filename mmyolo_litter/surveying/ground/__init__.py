@@ -1,0 +1,1 @@
+"""Items on the ground, from drone photos, phone photos and orthomosaics."""
