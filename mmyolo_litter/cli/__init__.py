@@ -17,6 +17,7 @@ VERBS = {
     'test': 'Score a model, or compare several.',
     'predict': 'Detect objects in photos, folders, video or a stream.',
     'survey': 'Count litter past a fixed camera, or map it from photos.',
+    'review': 'Check a sample of a survey, and correct its count.',
     'export': 'Write a checkpoint as an ONNX or OpenVINO model.',
     'reproduce': "Train and compare the rows of a paper's table.",
     'check_data': 'Describe labelled data and list its problems.',

@@ -1,36 +1,79 @@
 """``survey``: count litter past a fixed camera, or map it from photos."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from datetime import datetime
-from typing import Any
 
 from mmyolo_litter.cli.options import add_model_arguments, given
 from mmyolo_litter.cli.running import Skips, sigterm_as_ctrl_c
 from mmyolo_litter.core.memory import keep_freed_memory
+from mmyolo_litter.errors import UserError
+
+_SWITCH: dict = dict(action='store_const', const=True)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add('source', nargs='+', help='a video or photo, or a folder or glob of clips or photos')
-    add('--detections', metavar='CSV', help="take the boxes from predict's table, not a model")
+    add(
+        'source', nargs='*', help='video, stills, drone photos or GeoTIFFs: files, folders or globs'
+    )
+    add('--site', metavar='NAME', help='the name of the place')
+    add('--compare', nargs='+', metavar='DIR', help='put finished surveys in one table and chart')
+    add('--detections', metavar='CSV', help="take the boxes from predict's table, or from labels")
+    add('--classes', metavar='FILE', help='YAML rules that rename and drop classes, and give codes')
+    add(
+        '--region',
+        type=_region,
+        metavar='X1,Y1,...|FILE',
+        help="the water's outline or two corners in pixels; on the ground, a GeoJSON file",
+    )
     add_model_arguments(parser)
-    add = parser.add_argument_group('video from a fixed camera').add_argument
+    add = parser.add_argument_group('a fixed camera').add_argument
     add('--line', type=_points, metavar='X1,Y1,X2,Y2', help='in pixels (default: across the flow)')
-    add('--region', type=_points, metavar='X1,Y1,...', help="the water's outline, or two corners")
     add('--width-m', type=float, metavar='M', help='the width of the water that the line spans')
     add('--start', type=_time, metavar='TIME', help='of the first frame: 2026-05-31T14:30+02:00')
+    add(
+        '--interval',
+        type=float,
+        metavar='S',
+        help="true seconds between frames; 0 for the file's own",
+    )
+    add('--stills', action=BooleanOptionalAction, help='count what is in view in each picture')
+    add(
+        '--flow-m-s', type=float, metavar='M', help='metres a second that the water in stills flows'
+    )
+    add('--every-frame', **_SWITCH, help='run the model on every frame')
+    add('--same-view', **_SWITCH, help='the clips are of one view, though they do not look it')
+    add('--overlap', choices=['trim', 'follow'], help='what clips with overlapping times do')
     add('--reuse', metavar='DIR', help='take finished clips from this earlier survey')
     add = parser.add_argument_group('drone or phone photos').add_argument
     add('--height-m', type=float, metavar='M', help="the camera's height above the ground")
     add(
-        '--straight-down',
-        action='store_const',
-        const=True,
-        help='photos that record no camera angle were taken straight down',
+        '--ground-m',
+        type=float,
+        metavar='M',
+        help="the ground's altitude, as the camera's GPS has it",
     )
+    add('--straight-down', **_SWITCH, help='photos that record no angle were taken straight down')
+    add(
+        '--heading-deg',
+        type=float,
+        metavar='DEG',
+        help='from true north, for photos that record none',
+    )
+    add('--focal-px', type=float, metavar='PX', help='the focal length, as for cropped photos')
+    add('--max-size-m', type=float, metavar='M', help='leave out larger boxes (default: by class)')
 
 
 def run(args: Namespace) -> int:
+    if bool(args.source) == bool(args.compare):
+        raise UserError('survey takes footage, or --compare DIR...')
+    if args.compare:
+        from mmyolo_litter.surveying.compare import compare_surveys
+
+        compare_surveys(args.compare, args.out)
+        return 0
+
     from mmyolo_litter.surveying.outputs import REPORT
     from mmyolo_litter.surveying.run import survey
 
@@ -38,26 +81,25 @@ def run(args: Namespace) -> int:
     skips = Skips()
     with sigterm_as_ctrl_c():
         result = survey(**given(args, survey), on_skip=skips)
-    print(*_headlines(result.summary), *result.summary['notes'], sep='\n')
-    print(f'The report is {result.folder / REPORT}')
+    print_headline(result.summary)
+    print(*result.summary['notes'], f'The report is {result.folder / REPORT}', sep='\n')
+    print(f'To check and correct it: mmyolo-litter review {result.folder}')
     return skips.exit_status()
 
 
-def _headlines(summary: dict[str, Any]) -> list[str]:
-    def rate(name: str, unit: str) -> str:
-        figures = summary[name], *summary[f'{name}_interval']
-        value, low, high = (format(x, ',.0f' if x >= 100 else '.3g') for x in figures)
-        return f'{value} items {unit} (95% interval {low} to {high})'
+def print_headline(summary: dict) -> None:
+    from mmyolo_litter.surveying.headline import basis, extent, headline
 
+    total, *rates = headline(summary)
     classes = ', '.join(f'{count:,} {name}' for name, count in summary['by_class'].items())
-    lines = [f'{summary["total"]:,} item{"s" * (summary["total"] != 1)}: {classes or "none"}']
-    if seconds := summary.get('observed_seconds'):
-        lines.append(f'{rate("items_per_hour", "an hour")}, in {seconds:,.1f} s of footage')
-    if area := summary.get('area_m2'):
-        lines.append(f'{rate("items_per_m2", "a square metre")}, on {area:,.0f} square metres')
+    print(total if summary['corrected'] else f'{total}: {classes or "none"}', *rates, sep='\n')
+    print(f'From {extent(summary)}. {basis(summary)}')
     if lacking := summary.get('photos_without_area'):
-        lines.append(f'Photos without an area: {len(lacking):,}. The report says what they lack.')
-    return lines
+        print(f'Photos without an area: {len(lacking):,}. The report says what they lack.')
+
+
+def _region(text: str) -> list[float] | str:
+    return _points(text) if re.fullmatch(r'[-+\d.,;\s]*', text) else text
 
 
 def _points(text: str) -> list[float]:

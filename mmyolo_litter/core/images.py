@@ -146,19 +146,23 @@ def _upright_size(image: Image.Image, orientation: int) -> tuple[int, int]:
 def to_rgb(image: Image.Image) -> np.ndarray:
     """Eight bits a channel. Deeper values are scaled by the depth that they use."""
     if image.mode.startswith(('I', 'F')):  # deep grey, which Pillow would clip at 255
-        return cv2.cvtColor(_eight_bits(np.asarray(image)), cv2.COLOR_GRAY2RGB)
+        return cv2.cvtColor(eight_bits(np.asarray(image)), cv2.COLOR_GRAY2RGB)
     if image.format == 'TIFF' and image.tag_v2.get(ExifTags.Base.BitsPerSample, (8,))[0] > 8:  # type: ignore[attr-defined]
         # Pillow keeps the high byte alone, which is nearly black for a 12-bit camera.
         content = np.fromfile(image.filename, np.uint8)  # type: ignore[attr-defined]
         deep = cv2.imdecode(content, cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH)
         if deep is not None:
-            return _eight_bits(deep)
+            return eight_bits(deep)
     return np.asarray(image if image.mode == 'RGB' else image.convert('RGB'))
 
 
-def _eight_bits(pixels: np.ndarray) -> NDArray[np.uint8]:
-    """White is 1 for fractions, and else the top of 8, 10, 12, 14 or 16 bits: the first to fit."""
+def eight_bits(pixels: np.ndarray, peak: float | None = None) -> NDArray[np.uint8]:
+    """White is 1 for fractions, and else the top of 8, 10, 12, 14 or 16 bits: the first to fit.
+
+    Args:
+        peak: The brightest value, if these pixels are part of a larger picture.
+    """
     pixels = np.nan_to_num(pixels.astype(np.float32), posinf=0).clip(min=0)
-    peak = float(pixels.max())
+    peak = float(pixels.max()) if peak is None else peak
     white = 1 if peak < 2 else next((2**n - 1 for n in range(8, 17, 2) if peak < 2**n), peak)
     return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8)

@@ -47,6 +47,13 @@ def crop_view(pixels: np.ndarray, window: np.ndarray) -> View:
     return View(pixels[y1:y2, x1:x2], x2 - x1, y2 - y1)
 
 
+def shrunk_view(whole: View, window: np.ndarray, long_side: int) -> View:
+    """The view of one window, in the pixels that the whole has at ``long_side``."""
+    x1, y1, x2, y2 = (window * np.tile(whole.scale(long_side), 2)).round().astype(int).tolist()
+    pixels = whole.resized(long_side)[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
+    return View(pixels, *(window[2:] - window[:2]).tolist())
+
+
 def cut(picture: Picture, img_size: int, tile: int | None) -> tuple[np.ndarray, list[View]]:
     """The picture's ``view_windows``, and the view of each."""
     whole = picture.view(None if tile else img_size)

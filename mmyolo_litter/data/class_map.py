@@ -65,7 +65,10 @@ class ClassMap:
             self.settings = _mapping(
                 read_yaml(str(Path(str(rules)).expanduser())) if from_file else rules
             )
-            self._general = _Rules(self.settings, ['sets'])
+            self._general = _Rules(self.settings, ['sets', 'codes'])
+            codes = _mapping(self.settings.get('codes')).items()
+            self.codes = {class_name(name): str(code) for name, code in codes}
+            """For a survey's tables: each class's code in a list such as OSPAR's."""
             sets = _mapping(self.settings.get('sets'))
             self._sets = {str(name): _Rules(own) for name, own in sets.items()}
         except BAD_INPUT as error:

@@ -34,6 +34,7 @@ class Use:
         missing_labels: What an image without labels is, where its format does not say:
             background, or one to skip.
         seen: What the model was trained on, which is kept out of the split that is scored.
+        may_be_empty: A set without any box is in order.
     """
 
     training: bool = True
@@ -44,6 +45,7 @@ class Use:
     class_map: ClassMap = field(default_factory=ClassMap)
     missing_labels: str | None = None
     seen: Seen | None = None
+    may_be_empty: bool = False
 
 
 def load_data(paths: Paths, **use: Any) -> LabelledData:
@@ -112,7 +114,7 @@ def _relabelled(
     indexes: Mapping[str, Index], use: Use
 ) -> tuple[tuple[str, ...], dict[str, Splits]]:
     """The classes of the whole, and each set with labels that are places among them."""
-    allowed = {Kind.NO_BOXES} if len(indexes) > 1 else set()
+    allowed = {Kind.NO_BOXES} if len(indexes) > 1 or use.may_be_empty else set()
     for name, index in indexes.items():
         harmless = {Kind.NO_BOXES} if use.class_map.is_background(name) else allowed
         _stop_on_fatal(index, harmless | (set() if use.training else {Kind.UNTRAINABLE}))

@@ -17,7 +17,7 @@ from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.outputs import file_digest
 from mmyolo_litter.core.postprocess import check_conf, join_views, select
 from mmyolo_litter.core.threads import in_threads
-from mmyolo_litter.core.views import View, cut
+from mmyolo_litter.core.views import View, cut, shrunk_view
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.runtimes.choice import Runtime, load_runtime
@@ -28,15 +28,18 @@ from mmyolo_litter.training.run_folder import find_model
 
 @dataclass
 class _Job:
-    """A frame on its way. Its views are the whole picture, and then its tiles if any."""
+    """A frame on its way. Its views are the whole picture and its tiles, or else its window."""
 
     frame: Frame
+    whole: View
     windows: np.ndarray
     views: list[View]
+    sides: list[int]
+    """The longer side of each view in the network's input."""
     found: list[Detections] = field(default_factory=list)
 
 
-_Batch = list[tuple[_Job, View]]
+_Batch = list[tuple[_Job, View, int]]
 
 
 class Predictor:
@@ -156,10 +159,17 @@ class Predictor:
                 yield from self._results(jobs, workers)
 
     def _load(self, frame: Frame) -> _Job | UserError:
+        tile = self.card.tile if frame.tile is None else frame.tile
         try:
-            return _Job(frame, *cut(frame.picture, self.card.img_size, self.card.tile))
+            windows, views = cut(frame.picture, self.card.img_size, tile)
         except UserError as error:
             return error
+        whole, sides = views[0], [self.card.side_for(view) for view in views]
+        if frame.window and len(views) == 1:
+            windows = np.array([frame.window])
+            views = [shrunk_view(whole, windows[0], sides[0])]
+            sides = [max(views[0].pixels.shape[:2])]
+        return _Job(frame, whole, windows, views, sides)
 
     def _results(self, jobs: Iterable[_Job], workers: int) -> Iterator[Result]:
         detect = partial(self._detect, alone=not workers)
@@ -173,21 +183,22 @@ class Predictor:
 
     def _batches(self, jobs: Iterable[_Job]) -> Iterator[_Batch]:
         """Runs of views of one size, so that none is padded to suit its neighbours."""
-        views = ((job, view) for job in jobs for view in job.views)
-        for _, alike in groupby(views, lambda pair: (pair[1].width, pair[1].height)):
+        views = ((job, *x) for job in jobs for x in zip(job.views, job.sides, strict=True))
+        for _, alike in groupby(views, lambda x: (x[1].width, x[1].height, x[2])):
             while batch := list(islice(alike, self.runtime.batch_size)):
                 yield batch
 
     def _detect(self, batch: _Batch, alone: bool) -> list[tuple[_Job, Detections]]:
-        img_size, conf = self.card.side_for(batch[0][1]), self.conf
-        candidates = self.runtime.candidates([view for _, view in batch], img_size, conf, alone)
+        img_size, conf = batch[0][2], self.conf
+        candidates = self.runtime.candidates([x[1] for x in batch], img_size, conf, alone)
         return [
             (job, select(own, view.scale(img_size), (view.width, view.height), self._nms, conf))
-            for (job, view), own in zip(batch, candidates, strict=True)
+            for (job, view, _), own in zip(batch, candidates, strict=True)
         ]
 
     def _finish(self, job: _Job) -> Result:
-        found, whole = join_views(job.windows, job.found, self._nms), job.views[0]
+        found, whole = join_views(job.windows, job.found, self._nms), job.whole
+        found = replace(found, boxes=found.boxes + np.tile(job.windows[0, :2], 2).astype('f'))
         result = Result.of(job.frame, (whole.width, whole.height), found, self.classes)
         return replace(result, shown=whole)
 

@@ -16,13 +16,17 @@ if TYPE_CHECKING:
 
 
 class Frame(NamedTuple):
-    """A picture that is not yet decoded, with the fields that ``Result`` explains."""
+    """A picture that is not yet decoded. ``Result`` explains the first fields."""
 
     source: str
     name: str
     number: int
     time: float | None
     picture: Picture
+    tile: int | None = None
+    """The side of its tiles, or 0 for none. By default as the predictor says."""
+    window: tuple[int, int, int, int] | None = None
+    """Unless it has tiles, look only at this part, at the scale that the whole would have."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

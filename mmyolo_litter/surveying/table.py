@@ -1,41 +1,58 @@
-"""Reading ``detections.csv`` back, also after a spreadsheet has sorted and saved it."""
+"""Reading ``detections.csv`` back, also after a spreadsheet has saved it, or people's labels."""
 
 import csv
 import sqlite3
-from collections.abc import Generator, Iterator
-from itertools import groupby
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import TextIO
 
 import numpy as np
 
+from mmyolo_litter.core.boxes import ious
 from mmyolo_litter.core.detections import Detections
 from mmyolo_litter.core.outputs import file_digest, from_text
-from mmyolo_litter.core.postprocess import NMS, SAME_OBJECT, check_conf
-from mmyolo_litter.core.postprocess import suppress as suppress_overlaps
+from mmyolo_litter.core.postprocess import SAME_OBJECT, check_conf
+from mmyolo_litter.data.class_map import ClassMap
+from mmyolo_litter.data.formats.box_table import columns_of
 from mmyolo_litter.data.formats.tables import Table, plain_number
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame, Result
-from mmyolo_litter.inference.sources.source import RECORD, TABLE, Source, is_photo
+from mmyolo_litter.inference.sources.source import RECORD, TABLE, is_photo
 from mmyolo_litter.inference.writers.files import COLUMNS
 from mmyolo_litter.inference.writers.record import Recorded, read_record
-from mmyolo_litter.surveying.detectors import OnSkip
+from mmyolo_litter.surveying.detectors import OnSkip, Results, renamed
 from mmyolo_litter.surveying.renaming import match_sources
 
 _OF_MODEL = 'name', 'sha256', 'threshold', 'runtime', 'precision', 'recall', 'validation_images'
-_ONE_BOX_EACH = NMS(iou_threshold=SAME_OBJECT, class_agnostic=True)
-"""For a table without a record, which may have a row for each likely class of an object."""
+_NEEDED = 'image', 'class', 'xmin', 'ymin', 'xmax', 'ymax'
 
 
 class TableDetector:
     """The rows wait in a temporary database, so their order and number do not matter.
 
     The photos and videos still give the times, the metadata and the items' pictures.
+
+    Args:
+        trusted: Overlapping boxes of one class are different objects, as in people's labels.
     """
 
-    def __init__(self, path: Path, files: list[str], conf: float | None) -> None:
+    img_size: int | None = None
+
+    def __init__(
+        self,
+        path: Path,
+        files: list[str],
+        conf: float | None,
+        rules: ClassMap | None = None,
+        trusted: bool = False,
+    ) -> None:
         self._path = path = path / TABLE if path.is_dir() else path
+        self._rules, self._trusted, self._of_video = (
+            rules or ClassMap(),
+            trusted,
+            not is_photo(files[0]),
+        )
         check_conf(lowest := conf or 0)
         self._sources: dict[str, int] = {}
         self._classes: dict[str, int] = {}
@@ -75,7 +92,7 @@ class TableDetector:
                 self.facts.update(threshold=lowest, precision=None, recall=None)
         else:
             self.notes += self._assumptions(files)
-        self.key = repr([file_digest(path), conf])
+        self.key = repr([file_digest(path), conf, self._rules.settings])
 
     def _own_record(self) -> Recorded | None:
         """That of the table's folder, unless the table is another one that was put there."""
@@ -89,7 +106,7 @@ class TableDetector:
         name = self._path.name
         if empty := len(files) - len(self._owners):
             yield f'Files with no row in {name}, taken to show nothing: {empty:,}.'
-        if not is_photo(files[0]):
+        if self._of_video:
             yield f'No {RECORD} says how far {name} got. It is taken to cover every frame.'
 
     def _require_finished(self, record: Recorded, files: list[str]) -> None:
@@ -106,49 +123,72 @@ class TableDetector:
                 'Run it again, or survey only those.'
             )
 
-    def results(self, files: list[str], on_skip: OnSkip) -> Generator[Result, None, None]:
-        for file in files:
-            problems: list[UserError] = []
-            yield from self._results(file, problems)
-            for problem in problems:
-                on_skip(problem)
-
-    def _results(self, file: str, problems: list[UserError]) -> Iterator[Result]:
-        sources = ','.join(str(self._sources[x]) for x in self._owners.get(file, []))
-        query = f'SELECT * FROM rows WHERE source IN ({sources}) ORDER BY frame'
-        groups = groupby(self._rows.execute(query), itemgetter(1))
-        group, size, classes = next(groups, None), None, list(self._classes)
-        for frame in Source(file, problems.append):
+    def results(self, frames: Iterable[Frame], on_skip: OnSkip) -> Results:
+        for frame in frames:
             try:
-                size = size or _size(frame)
+                view = frame.picture.view(1280)
             except UserError as error:
-                problems.append(error)
-                return
-            rows = np.zeros((0, len(COLUMNS)))
-            if group and group[0] == frame.number:
-                rows, group = np.array(list(group[1]), float), next(groups, None)
-                if (rows[:, 4:6] > 1.25 * np.array(size)).any():
-                    raise UserError(
-                        f'{self._path}: it has a box far outside {file}, which is {size[0]} x '
-                        f'{size[1]}. Use the very files that it was made from.'
-                    )
-            found = Detections(rows[:, 4:], rows[:, 3], rows[:, 2].astype(int)).best_first()
-            if not self._record and len(found) > 1:
-                found = suppress_overlaps(found, _ONE_BOX_EACH)
-            yield Result.of(frame, size, found, classes)
-        if group and not problems:
-            raise UserError(f'{self._path}: it has frame {group[0]} of {file}, which ends sooner')
+                on_skip(error)
+            else:
+                yield replace(self.result(frame, view[1:]), shown=view)
+
+    def result(self, frame: Frame, size: tuple[int, int]) -> Result:
+        """The boxes of a picture of that width and height, which need not be decoded."""
+        query = f'SELECT * FROM rows WHERE {self._is_of(frame.source)} AND frame = ?'
+        rows = np.reshape(self._rows.execute(query, [frame.number]).fetchall(), (-1, len(COLUMNS)))
+        if (rows[:, 4:6] > 1.25 * np.array(size)).any():
+            raise UserError(
+                f'{self._path}: it has a box far outside {frame.source}, which is {size[0]} x '
+                f'{size[1]}. Use the very files that it was made from.'
+            )
+        if frame.time is None:
+            self.require_end(frame.source, 1)
+        found = Detections(rows[:, 4:], rows[:, 3], rows[:, 2].astype(int)).best_first()
+        if not self._record:
+            found = found.take(self._one_box_each(found))
+        return renamed(Result.of(frame, size, found, list(self._classes)), self._rules)
+
+    def require_end(self, file: str, frames: int) -> None:
+        """Refuse rows past the end of a file that has so many frames."""
+        query = f'SELECT min(frame) FROM rows WHERE {self._is_of(file)} AND frame >= ?'
+        if (frame := self._rows.execute(query, [frames]).fetchone()[0]) is not None:
+            raise UserError(f'{self._path}: it has frame {frame} of {file}, which ends sooner')
+
+    def _is_of(self, file: str) -> str:
+        return f'source IN ({",".join(str(self._sources[x]) for x in self._owners.get(file, []))})'
+
+    def _one_box_each(self, found: Detections) -> np.ndarray:
+        """A table without a record may have a row for each likely class of an object."""
+        kept = np.ones(len(found), bool)
+        for index in range(len(found) - 1):
+            if kept[index]:
+                same = ious(found.boxes[index, None], found.boxes[index + 1 :])[0] > SAME_OBJECT
+                if self._trusted:
+                    same &= found.labels[index + 1 :] != found.labels[index]
+                kept[index + 1 :] &= ~same
+        return kept
 
     def _read(self, file: TextIO) -> Iterator[tuple]:
-        table = Table(file, lambda names: all(names.count(x) == 1 for x in COLUMNS))
-        if not table.names:
+        table = Table(file, lambda names: columns_of(names).keys() >= set(_NEEDED))
+        columns = columns_of(table.names)
+        if 'sightings' in table.names:
+            raise UserError(
+                f"{self._path}: these are a survey's items, with one box each, and not every "
+                "frame's detections. To correct a survey use review, and to count its clips "
+                'across another line use --reuse.'
+            )
+        wanted = [*columns.values(), *['frame'] * self._of_video]
+        if not table.names or any(table.names.count(x) != 1 for x in wanted):
             raise UserError(
                 f'{self._path}: expected a header with each of the columns {",".join(COLUMNS)} once'
             )
-        wanted = itemgetter(*COLUMNS)
         for line, cells in table:
             try:
-                yield self._row(*wanted(table.row(cells)))
+                row = table.row(cells)
+                source, name, *box = (row[columns[x]] for x in _NEEDED)
+                frame = row['frame'] if 'frame' in table.names else '0'
+                score = row[columns['score']] if 'score' in columns else '1'
+                yield self._row(source, frame, name, score, *box)
             except (KeyError, ValueError) as error:
                 cause = 'cells are missing' if isinstance(error, KeyError) else error
                 raise UserError(f'{self._path}, line {line}: {cause}') from None
@@ -166,7 +206,3 @@ class TableDetector:
         label = self._classes.setdefault(' '.join(from_text(name).split()), len(self._classes))
         owner = self._sources.setdefault(from_text(source), len(self._sources))
         return owner, int(index), label, score, x1, y1, x2, y2
-
-
-def _size(frame: Frame) -> tuple[int, int]:
-    return frame.picture.view(64)[1:]

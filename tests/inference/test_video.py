@@ -1,9 +1,12 @@
 import time
 from contextlib import contextmanager, suppress
+from fractions import Fraction
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
+import av
 import cv2
+import numpy as np
 import pytest
 
 from mmyolo_litter.errors import UserError
@@ -107,3 +110,49 @@ def test_a_camera(red_finder, scene, monkeypatch):
         assert red_finder()(0)[-1].frame == 2
     with pytest.raises(UserError, match='no camera'):
         red_finder()('7')
+
+
+def write_frame(path, pixels, settings):
+    with av.open(str(path), 'w') as file:
+        stream = file.add_stream('libx264', 10, dict(crf='0'), width=64, height=48)
+        settings(stream)
+        file.mux(
+            stream.encode(av.VideoFrame.from_ndarray(pixels, format='bgr24')) + stream.encode(None)
+        )
+    (frame,) = Source(path, pytest.fail)
+    return frame.picture.view(None).pixels
+
+
+@pytest.mark.parametrize('degrees', [0, 90, 180, 270])
+def test_mirrored_video_is_shown_as_ffmpeg_describes_it(tmp_path, degrees):
+    """Its rotation is counter-clockwise, and the mirror follows it."""
+    pixels = np.zeros((48, 64, 3), np.uint8)
+    pixels[:16, :16] = 255
+    shown = write_frame(
+        tmp_path / 'a.mp4', pixels, lambda x: x.set_display_rotation(degrees, hflip=True)
+    )
+    assert ((shown > 128) == (np.rot90(pixels, degrees // 90)[:, ::-1] > 128)).all()
+
+
+def test_wide_pixels_become_square(tmp_path):
+    def settings(stream):
+        stream.codec_context.sample_aspect_ratio = Fraction(3, 2)
+
+    assert write_frame(tmp_path / 'a.mp4', np.zeros((48, 64, 3), np.uint8), settings).shape == (
+        48,
+        96,
+        3,
+    )
+
+
+@pytest.mark.parametrize(('transfer', 'grey', 'white'), [(16, 0.38, 0.58), (18, 0.38, 0.75)])
+def test_hdr_is_toned_down(tmp_path, transfer, grey, white):
+    """ITU-R BT.2408 gives those signals for a grey card and for white, in PQ and in HLG."""
+    pixels = np.full((48, 64, 3), round(255 * grey), np.uint8)
+    pixels[:, 32:] = round(255 * white)
+    shown = write_frame(
+        tmp_path / 'a.mp4', pixels, lambda x: setattr(x.codec_context, 'color_trc', transfer)
+    )
+    assert shown[0, [0, -1], 1].tolist() == pytest.approx(
+        [255 * (26 / 203) ** (1 / 2.4), 226], abs=5
+    )

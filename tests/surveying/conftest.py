@@ -6,6 +6,7 @@ from types import MappingProxyType, SimpleNamespace
 import cv2
 import numpy as np
 import pytest
+from scenes import TENTHS, write_clip, write_table
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.core.postprocess import Candidates
@@ -54,7 +55,8 @@ class Boxer:
 
     def candidates(self, views, img_size, conf, alone):
         x, y, width, height = cv2.boundingRect((views[0].pixels[..., 2] > 128).astype('u1'))
-        boxes = np.array([[x, y, x + width, y + height]]) * np.tile(views[0].scale(img_size), 2)
+        scale = img_size / max(views[0].pixels.shape[:2])
+        boxes = np.array([[x, y, x + width, y + height]]) * scale
         return [Candidates(boxes, np.array([[0.8 if width else 0]]))]
 
     def __str__(self):
@@ -67,3 +69,21 @@ def model(tmp_path, monkeypatch):
     monkeypatch.setattr('mmyolo_litter.inference.predictor.load_runtime', lambda *_: Boxer())
     (tmp_path / 'boxer.pth').write_text('weights')
     return tmp_path / 'boxer.pth'
+
+
+@pytest.fixture
+def film(tmp_path):
+    """Adds a clip and its rows. Items pass x = 80 at 40 px a second, at each time and y."""
+    rows = []
+
+    def add(name, passes, times=TENTHS, **options):
+        def paint(time):
+            places = ((80 + 40 * (time - when), y) for when, y in passes)
+            return [(x - 4, y - 4, x + 4, y + 4) for x, y in places if 4 <= x <= 156]
+
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        write_clip(tmp_path / name, times, paint, **options)
+        rows.extend((name, n, 'can', 0.8, *box) for n, t in enumerate(times) for box in paint(t))
+        write_table(tmp_path / 'detections.csv', rows)
+
+    return add

@@ -4,6 +4,7 @@ import csv
 from fractions import Fraction
 
 import av
+import cv2
 import numpy as np
 import pyproj
 import shapely
@@ -16,12 +17,15 @@ from mmyolo_litter.core.postprocess import NMS, suppress
 from mmyolo_litter.inference.results import Frame, Result
 from mmyolo_litter.inference.sources.source import Pixels
 from mmyolo_litter.inference.writers.files import COLUMNS
+from mmyolo_litter.surveying.objects import centres
 from mmyolo_litter.surveying.video.joining import joined
 from mmyolo_litter.surveying.video.line import Line
 from mmyolo_litter.surveying.video.tracking import Tracker
 
 GEOD = pyproj.Geod(ellps='WGS84')
 WIDTH, HEIGHT = 640, 480
+TENTHS = np.arange(100) / 10
+FLAGS = '--detections', 'detections.csv', '--line', '80,0,80,120'
 CLASSES = ['bottle', 'can', 'foam']
 WATER = Pixels(np.full((HEIGHT, WIDTH, 3), 90, np.uint8))
 
@@ -94,11 +98,25 @@ def river(
 
 
 def write_photo(
-    path, position=None, dji=None, focal=24, size=(400, 300), pixels=None, orientation=1, gps=()
+    path,
+    position=None,
+    dji=None,
+    focal=24,
+    size=(400, 300),
+    pixels=None,
+    orientation=1,
+    gps=(),
+    time=None,
+    xmp='',
+    make=None,
 ):
     """A JPEG with EXIF, and with DJI's XMP if ``dji`` is height, yaw, pitch and roll."""
     exif = Image.Exif()
     exif[Base.Orientation] = orientation
+    if time:
+        exif.get_ifd(IFD.Exif)[Base.DateTimeOriginal] = time
+    if make:
+        exif[Base.Make], exif[Base.Model] = make
     if focal:
         exif.get_ifd(IFD.Exif)[Base.FocalLengthIn35mmFilm] = focal
     if position:
@@ -110,7 +128,7 @@ def write_photo(
     tags = ' '.join(f'drone-dji:{x}="{y:+.4f}"' for x, y in zip(names, dji or (), strict=False))
     image = Image.new('L', size, 120) if pixels is None else Image.fromarray(pixels)
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, exif=exif, xmp=f'<rdf:Description {tags}/>'.encode())
+    image.save(path, exif=exif, xmp=f'<rdf:Description {tags} {xmp}/>'.encode())
     return path
 
 
@@ -180,9 +198,25 @@ def errors_of(found, truth):
     return GEOD.inv(*pairs)[2].min(axis=1)
 
 
-def write_clip(path, times, paint=None, size=(160, 120), created=None, rotation=0):
-    """An H.264 clip with a frame at each time. ``paint`` gives the red boxes at a time."""
-    with av.open(str(path), 'w') as file:
+def texture(seed, width, height, grain=8):
+    """Blotches of blue and green, in which no red box is lost."""
+    coarse = np.random.default_rng(seed).integers(
+        0, 255, (height // grain, width // grain, 3), np.uint8
+    )
+    return cv2.resize(coarse, (width, height), interpolation=cv2.INTER_CUBIC) * np.uint8([1, 1, 0])
+
+
+def write_clip(
+    path, times, paint=None, size=(160, 120), created=None, rotation=0, behind=None, tags=()
+):
+    """An H.264 clip with a frame at each time.
+
+    ``paint`` gives the red boxes at a time, and ``behind`` the picture under them.
+    """
+    with av.open(
+        str(path), 'w', options=dict(movflags='use_metadata_tags') if tags else {}
+    ) as file:
+        file.metadata.update(tags)
         if created:
             file.metadata['creation_time'] = created
         options = dict(preset='ultrafast', crf='12')
@@ -191,7 +225,7 @@ def write_clip(path, times, paint=None, size=(160, 120), created=None, rotation=
         if rotation:
             stream.set_display_rotation(rotation)
         for time in times:
-            pixels = np.zeros((size[1], size[0], 3), np.uint8)
+            pixels = behind(time).copy() if behind else np.zeros((size[1], size[0], 3), np.uint8)
             for x1, y1, x2, y2 in np.clip(paint(time) if paint else [], 0, None).astype(int):
                 pixels[y1:y2, x1:x2, 2] = 255
             frame = av.VideoFrame.from_ndarray(pixels, format='bgr24')
@@ -206,7 +240,7 @@ def crossings(frames, line=(320, 320 + HEIGHT * 1j)):
     tracks = []
     tracker = Tracker('a.mp4', WIDTH, HEIGHT, tracks.append)
     for frame in frames:
-        tracker.update(frame, frame.time)
+        tracker.update(frame, frame.time, centres(frame.boxes), [WATER.array[:8, :8]] * len(frame))
     tracker.close()
     objects = joined(lambda: tracks, shapely.box(0, 0, WIDTH, HEIGHT))()
     found = ((Line(*line).crossing(x), x.votes.most_common(1)[0][0]) for x in objects)

@@ -8,6 +8,8 @@ import pytest
 from scenes import GEOD, errors_of, flight, in_photo, on_earth, write_photo, write_table
 
 from mmyolo_litter.core.images import read_image
+from mmyolo_litter.review.counts import Count
+from mmyolo_litter.surveying.findings import read_findings
 
 HERE = 4.3, 52.1
 DOWN = 20, 0, -90, 0
@@ -154,3 +156,64 @@ def test_gdal_opens_the_geojson(boxed, tmp_path):
     found = boxed([('a.jpg', 200, 150), ('b.jpg', 9, 9)])
     told = subprocess.check_output(['ogrinfo', '-al', found.out / 'items.geojson'], text=True)
     assert 'Feature Count: 2' in told and 'POINT (4.3 52.1)' in told and 'WGS 84' in told
+
+
+def test_visits_are_not_merged(boxed, tmp_path):
+    for name, month in ('a.jpg', '05'), ('b.jpg', '09'):
+        write_photo(tmp_path / name, HERE, DOWN, time=f'2026:{month}:01 12:00:00')
+    found = boxed([('a.jpg', 100, 100), ('b.jpg', 100, 100), ('b.jpg', 300, 200)])
+    area = 400 * 300 / METRE**2
+    assert (found.total, [x['items_in_area'] for x in found.visits]) == (3, [1, 2])
+    assert (found.area_m2, found.items_per_m2) == pytest.approx((area, 1.5 / area), rel=1e-3)
+
+
+@pytest.mark.parametrize('pose', [(100, 10, -20, 0), (20, 10, -15, 0), (100, 0, -90, 0)])
+def test_a_scenic_shot_does_not_thin_the_density(boxed, tmp_path, pose):
+    write_photo(tmp_path / 'a.jpg', HERE, DOWN)
+    write_photo(tmp_path / 'z.jpg', HERE, pose)
+    found = boxed([('a.jpg', 100, 100)])
+    assert found.items_per_m2 == pytest.approx(METRE**2 / 400 / 300, rel=1e-3)
+    assert found.photos_without_area == ['z.jpg']
+
+
+def test_boxes_too_large_for_litter(survey, tmp_path):
+    write_photo(tmp_path / 'a.jpg', HERE, DOWN)
+    sizes = [('can', 0.3), ('can', 1.5), ('net', 1.5), ('net', 6)]
+    rows = [
+        ('a.jpg', 0, name, 0.8, 90 * n + 5, 9, 90 * n + 5 + size * METRE, 12)
+        for n, (name, size) in enumerate(sizes)
+    ]
+    arguments = 'a.jpg', '--detections', write_table(tmp_path / 'd.csv', rows)
+    found = survey(*arguments)
+    assert ([(x['class'], x['size_cm']) for x in found.items], found.too_large) == (
+        [('can', '30.0'), ('net', '150.0')],
+        2,
+    )
+    assert survey(*arguments, '--max-size-m', 10).total == 4
+
+
+def test_chance_ties_never_carry_a_photo_off(survey, tmp_path):
+    rng, rows = np.random.default_rng(1), []
+    for n in range(30):
+        path = write_photo(tmp_path / f'{n}.jpg', HERE, DOWN)
+        rows += [(path, 0, 'can', 0.8, *x, *x + 6) for x in rng.uniform(20, 280, (5, 2))]
+    found = survey('.', '--detections', write_table(tmp_path / 'd.csv', rows), '--no-stills')
+    shares = np.array([x['area_m2'] for x in found.photos]) * METRE**2 / 400 / 300
+    assert shares.min() > 1 / 1.31**2 and shares.max() < 1.31**2
+    assert max(GEOD.inv(*x, *HERE)[2] for x in places(found)) < 12 + 1.3 * 250 / METRE
+
+
+def test_a_photo_is_tiled_where_litter_would_be_too_small(survey, model, tmp_path):
+    """The stand-in draws one box around all that is red in what it is shown."""
+    pixels = np.zeros((300, 400, 3), np.uint8)
+    pixels[20:30, 20:30, 0] = pixels[270:280, 370:380, 0] = 255
+    write_photo(tmp_path / 'a.jpg', HERE, DOWN, pixels=pixels)
+    assert [survey('a.jpg', '--model', model, *x).total for x in ([], ['--tile', 0])] == [2, 0]
+
+
+def test_the_cells_to_check_share_out_the_ground_and_its_items(survey, tmp_path):
+    truth = flight(tmp_path, 605, 100, gps=1, pitch=-75)
+    found = survey('.', '--detections', '.')
+    findings = read_findings(found.out / 'findings.json')
+    assert sum(x.exposure for x in findings.units) == pytest.approx(found.area_m2, rel=0.002)
+    assert len(Count(findings, findings.units).unit_of) == pytest.approx(len(truth), abs=1)

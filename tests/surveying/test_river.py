@@ -7,34 +7,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from scenes import write_clip, write_photo, write_table
+from scenes import FLAGS, TENTHS, write_clip, write_photo, write_table
 from scipy import stats
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.surveying.findings import poisson_limits
 from mmyolo_litter.surveying.video.clips import Clips
 from mmyolo_litter.surveying.video.timeline import Clock
-
-TENTHS = np.arange(100) / 10
-FLAGS = '--detections', 'detections.csv', '--line', '80,0,80,120'
-
-
-@pytest.fixture
-def film(tmp_path):
-    """Adds a clip and its rows. Items pass x = 80 at 40 px a second, at each time and y."""
-    rows = []
-
-    def add(name, passes, times=TENTHS, **options):
-        def paint(time):
-            places = ((80 + 40 * (time - when), y) for when, y in passes)
-            return [(x - 4, y - 4, x + 4, y + 4) for x, y in places if 4 <= x <= 156]
-
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        write_clip(tmp_path / name, times, paint, **options)
-        rows.extend((name, n, 'can', 0.8, *box) for n, t in enumerate(times) for box in paint(t))
-        write_table(tmp_path / 'detections.csv', rows)
-
-    return add
 
 
 def test_counts_rates_and_pictures(film, survey):
@@ -51,7 +30,7 @@ def test_counts_rates_and_pictures(film, survey):
     assert found.model['precision'] is found.model['threshold'] is None
     features = json.loads((found.out / 'items.geojson').read_text())['features']
     assert [x['geometry'] for x in features] == [None] * 3
-    crops = re.findall(r'","(/9j/[^"]+)"\]', (found.out / 'report.html').read_text('utf-8'))
+    crops = re.findall(r'"crop":"([^"]+)"', (found.out / 'report.html').read_text('utf-8'))
     pictures = [cv2.imdecode(np.frombuffer(base64.b64decode(x), np.uint8), 1) for x in crops]
     assert [(x[..., 2] > 128).sum() for x in pictures] == pytest.approx([64] * 3, abs=12)
 
@@ -125,8 +104,8 @@ def test_nothing_found(film, survey):
 
 
 def test_an_interrupted_survey_resumes(film, survey, refused, tmp_path, monkeypatch):
-    for name in 'abc':
-        film(f'clips/{name}.mp4', [(2, 30), (6, 90)])
+    for second, name in enumerate('abc', 5):
+        film(f'clips/{name}.mp4', [(2, 30), (second, 90)])
     tracked, track = [], Clips._track
 
     def watched(self, file, name, *rest):
@@ -161,7 +140,7 @@ def test_an_interrupted_survey_resumes(film, survey, refused, tmp_path, monkeypa
 
 def test_a_model_counts_what_its_table_does(film, survey, model):
     film('a.mp4', [(2, 30), (7, 90)])
-    found = survey('a.mp4', '--model', model)
+    found = survey('a.mp4', '--model', model, '--every-frame')
     assert (found.total, found.model['name'], found.model['threshold']) == (2, 'boxer.pth', 0.25)
     assert main(['predict', 'a.mp4', '--model', str(model), '--no-draw', '--out', 'boxes']) == 0
     assert survey('a.mp4', '--detections', 'boxes').items == found.items
@@ -183,7 +162,6 @@ def test_another_model_or_threshold_does_the_clips_again(film, survey, model, ca
 def test_the_shipped_model_is_the_default(survey, tmp_path):
     found = survey(write_clip(tmp_path / 'a.mp4', TENTHS[:3]), '--device', 'cpu')
     assert (found.total, found.model['name']) == (0, 'litter_n')
-    assert 'only litter on water' in (found.out / 'report.html').read_text('utf-8')
 
 
 def test_a_broken_clip_is_skipped(film, survey, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from scenes import write_clip, write_photo
 
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.inference.sources.source import Source
 from mmyolo_litter.surveying.table import TableDetector
 
 HEADER = 'source,frame,class,score,x1,y1,x2,y2\n'
@@ -21,7 +22,7 @@ def read(tmp_path, monkeypatch):
         detector = TableDetector(tmp_path / 'd.csv', list(files), None)
         return [
             (x.source, x.frame, *row)
-            for x in detector.results(list(files), pytest.fail)
+            for x in detector.results(Source(list(files), pytest.fail), pytest.fail)
             for row in zip(x.class_names, x.scores.tolist(), x.boxes.tolist(), strict=True)
         ]
 
@@ -57,7 +58,7 @@ def test_as_a_spreadsheet_saves_it(read, text):
         (HEADER + 'a.mp4,1.000,can,0.5,1,2,3,4\n', 'plain whole number'),
         (HEADER + 'a.mp4,0,can,0.5,"1,000",2,"1,030",4\n', 'not a plain number'),
         (HEADER + 'a.mp4,0,can,50,1,2,3,4\n', 'from 0 to 1'),
-        (HEADER + 'a.mp4,3,can,0.5,1,2,3,4\n', 'ends sooner'),
+        (HEADER.replace('frame,', '') + 'a.mp4,can,0.5,1,2,3,4\n', 'expected a header'),
         (HEADER + 'a.mp4,0,can,0.5,900,2,930,4\n', 'far outside'),
         (HEADER + 'b.mp4,0,can,0.5,1,2,3,4\n', 'other files'),
     ],

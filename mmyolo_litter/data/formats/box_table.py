@@ -49,7 +49,7 @@ def recognise(source: Source) -> list[str]:
     files = []
     for file in source.candidates('.csv', '.tsv'):
         with suppress(csv.Error, ValueError), _opened(file, errors='replace') as table:
-            if table.names and (source.file or 'score' not in _columns(table.names)):
+            if table.names and (source.file or 'score' not in columns_of(table.names)):
                 files.append(file)
     return files
 
@@ -67,14 +67,14 @@ def read(source: Source, files: list[str]) -> None:
 @contextmanager
 def _opened(file: str, errors: str = 'strict') -> Iterator[Table]:
     def is_header(names: list[str]) -> bool:
-        columns = _columns(names)
+        columns = columns_of(names)
         return 'image' in columns and not columns.keys().isdisjoint({'xmin', 'xcentre', 'x'})
 
     with Path(file).open(newline='', encoding='utf-8-sig', errors=errors) as text:
         yield Table(text, is_header)
 
 
-def _columns(names: list[str]) -> dict[str, str]:
+def columns_of(names: list[str]) -> dict[str, str]:
     """The header of each column that the table has."""
     plain = {re.sub(r'[\W_]', '', name): name for name in names}
     columns = {}
@@ -90,7 +90,7 @@ def _columns(names: list[str]) -> dict[str, str]:
 
 def _read_table(source: Source, file: str, table: Table) -> None:
     check_size(file, MAX_DOCUMENT_BYTES)
-    columns = _columns(table.names)
+    columns = columns_of(table.names)
     form = next((form for form in _BOXES if columns.keys() >= set(form)), None)
     if form is None:
         raise ValueError(

@@ -1,16 +1,14 @@
 """Grouping photos that are not independent: copies, near-duplicates, one view, one burst."""
 
-import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mmyolo_litter.core.images import time_taken
 from mmyolo_litter.core.names import natural_key
+from mmyolo_litter.core.times import time_of
 from mmyolo_litter.data.listing import folder_of
 from mmyolo_litter.data.splitting.fingerprints import fingerprints, original_name
 from mmyolo_litter.data.splitting.similarity import NEAR_DUPLICATE, SAME_VIEW, likenesses
@@ -20,7 +18,6 @@ BURST_SECONDS = 10
 _SAME_LIGHT = 22
 """The root mean square difference in colour, of 255."""
 _LARGEST_GROUP = 0.85
-_TIME = re.compile(r'((?:19|20)\d\d)\D?(\d\d)\D?(\d\d)\D{0,4}(\d\d)\D?(\d\d)\D?(\d\d)')
 
 
 class Grouping(NamedTuple):
@@ -113,7 +110,7 @@ def _runs(paths: Sequence[str], order: list[int], colours: np.ndarray) -> Iterat
 
     Water moves between the shots of a burst, so they share their colours but not their pattern.
     """
-    times = sorted((time, n) for n, path in enumerate(paths) if (time := _time_of(path)))
+    times = sorted((time, n) for n, path in enumerate(paths) if (time := time_of(path)))
     apart = [(b - a).total_seconds() > BURST_SECONDS for (a, _), (b, _) in pairwise(times)]
     runs = [([number for _, number in times], apart)]
     for names in (order, order[0::2], order[1::2]):  # a burst outlasts one odd photo
@@ -123,12 +120,3 @@ def _runs(paths: Sequence[str], order: list[int], colours: np.ndarray) -> Iterat
         for run in np.split(np.array(images, int), np.flatnonzero(breaks) + 1):
             if len(run) > 1:
                 yield run.tolist()
-
-
-def _time_of(path: str) -> datetime | None:
-    """When the photo was taken, by its EXIF or by a name such as IMG_20220919_163023."""
-    match = _TIME.search(time_taken(path)) or _TIME.search(original_name(path))
-    try:
-        return datetime.strptime(''.join(match.groups()), '%Y%m%d%H%M%S') if match else None
-    except ValueError:
-        return None

@@ -18,7 +18,10 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
 
 VIDEO_SUFFIXES = frozenset(
-    '.3gp .avi .flv .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ts .webm .wmv'.split()  # noqa: SIM905
+    """
+    .264 .265 .3gp .asf .avi .dav .flv .h264 .h265 .hevc .m2ts .m4v .mjpeg .mjpg .mkv .mod .mov
+    .mp4 .mpeg .mpg .mts .mxf .ogv .ts .vob .webm .wmv
+    """.split()  # noqa: SIM905
 )
 OUTPUTS = TABLE, RECORD, DRAWN, LABELLED = (
     'detections.csv',
@@ -79,6 +82,8 @@ class Source:
         self.count = len(files) if all(map(is_photo, files)) else None
 
     def _in(self, item: Any, index: int) -> Iterable[Frame]:
+        if isinstance(item, Frame):
+            return [item]
         if _is_picture(item):  # a caller may fill one buffer again and again
             return [_in_memory(item.copy(), index)]
         return Source(item, self.on_skip)
@@ -109,20 +114,28 @@ class Pixels:
         return View(self.array, self.array.shape[1], self.array.shape[0])
 
 
-def find_files(source: str, on_skip: Callable[[UserError], None]) -> list[str]:
-    """The photos and videos that a path or pattern names, in order."""
+def find_files(
+    source: str, on_skip: Callable[[UserError], None], others: list[str] | None = None
+) -> list[str]:
+    """The photos and videos that a path or pattern names, in order.
+
+    Args:
+        others: Is given the other files that were there.
+    """
     path = Path(source).expanduser()
     if source and path.is_file():
         return [str(path)]
     if source and path.is_dir():
         files = list(_walk(str(path), on_skip))
     elif places := sorted(glob.glob(str(path) if source else '', recursive=True)):  # noqa: PTH207
-        files = [x for x in places if _is_media(x)]
+        files = [x for x in places if Path(x).is_file()]
         if '**' not in source:
             files += [x for place in places if Path(place).is_dir() for x in _walk(place, on_skip)]
     else:
         raise UserError(f'{source}: no such file or folder')
-    if not files:
+    if others is not None:
+        others += [x for x in files if not _is_media(x)]
+    if not (files := list(filter(_is_media, files))):
         raise UserError(f'{source}: found no photos or videos')
     return files
 
@@ -146,7 +159,7 @@ def _walk(top: str, on_skip: Callable[[UserError], None]) -> Iterator[str]:
         seen.add(real)
         left_out = {'__MACOSX', 'work_dirs', *((DRAWN, LABELLED) if TABLE in names else ())}
         folders[:] = sorted(x for x in folders if not x.startswith('.') and x not in left_out)
-        yield from (str(Path(folder, x)) for x in sorted(names) if x[0] != '.' and _is_media(x))
+        yield from (str(Path(folder, x)) for x in sorted(names) if x[0] != '.')
 
 
 def is_photo(file: str) -> bool:

@@ -4,9 +4,8 @@ import re
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
@@ -14,37 +13,25 @@ from typing import NamedTuple
 
 import av
 import cv2
-import numpy as np
 
-from mmyolo_litter.core.views import View
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
+from mmyolo_litter.inference.sources.display import Decoded
 from mmyolo_litter.inference.sources.source import Pixels
 
 TIMEOUT = 10.0
 """Seconds to wait for a stream to answer."""
 SLACK = 1.0
 """A video that ends more seconds than this before its stated length is cut short."""
+SEEK_BACK = 2.0
+"""Some formats seek to the key frame after a time, so it is asked for this many seconds early."""
 
 OnSkip = Callable[[UserError], None]
 Frames = Generator[Frame, None, None]
 
 
-@dataclass(frozen=True)
-class Decoded:
-    """A frame as its codec left it. A worker converts it, unless it is dropped first."""
-
-    frame: av.VideoFrame
-
-    def view(self, long_side: int | None) -> View:
-        pixels: np.ndarray = self.frame.to_ndarray(format='bgr24')
-        if turns := round(self.frame.rotation / 90) % 4:  # phones store video on its side
-            pixels = np.ascontiguousarray(np.rot90(pixels, turns))
-        return View(pixels, pixels.shape[1], pixels.shape[0])
-
-
 class Header(NamedTuple):
-    """What a video file says of itself. The size is the upright one."""
+    """What a video file says of itself. The size is the one that a player shows."""
 
     width: int
     height: int
@@ -52,6 +39,9 @@ class Header(NamedTuple):
     seconds: float
     """0 if it does not say."""
     created: datetime | None
+    captured_rate: float | None
+    """The frames that were filmed in a second, if it says. None for a bare stream without times."""
+    has_sound: bool
 
 
 def inspect_video(file: str) -> Header:
@@ -59,12 +49,22 @@ def inspect_video(file: str) -> Header:
     stream = container.streams.best('video')
     assert isinstance(stream, av.VideoStream)
     facts = _rate(stream), _stated_seconds(container, stream), _created(container.metadata)
+    more = _captured_rate(container, stream), bool(container.streams.audio)
     problems: list[UserError] = []
     with closing(_decode(container, file, file, problems.append)) as frames:
         if (first := next(frames, None)) is None:
             raise problems[0]
         _, width, height = first.picture.view(None)
-    return Header(width, height, *facts)
+    return Header(width, height, *facts, *more)
+
+
+def _captured_rate(container: av.container.InputContainer, stream: av.VideoStream) -> float | None:
+    with suppress(KeyError, ValueError):  # Android marks time-lapse and slow motion so
+        stated = float(container.metadata['com.android.capture.fps'])
+        if 0 < stated < 10_000 and not 0.4 < stated / _rate(stream) < 2.5:
+            return stated
+    bare = av.format.Flags(container.format.flags) & av.format.Flags.no_timestamps
+    return None if bare and not stream.codec_context.framerate else _rate(stream)
 
 
 def _created(metadata: dict[str, str]) -> datetime | None:
@@ -76,13 +76,31 @@ def _created(metadata: dict[str, str]) -> datetime | None:
     return None
 
 
-def video_frames(file: str, name: str, on_skip: OnSkip) -> Iterator[Frame]:
+def video_frames(file: str, name: str, on_skip: OnSkip) -> Frames:
     try:
         container = _open_file(file)
     except UserError as error:
         on_skip(error)
     else:
         yield from _decode(container, file, name, on_skip)
+
+
+def frames_from(file: str, seconds: float) -> Generator[tuple[float, Decoded], None, None]:
+    """The frames from that ``time`` on, each with its own. It seeks where the format allows."""
+    with _open_file(file) as container, suppress(av.FFmpegError):
+        stream = container.streams.best('video')
+        assert isinstance(stream, av.VideoStream) and stream.time_base
+        frames = filter(None, _frames_or_gaps(container, stream))
+        if (first := next(frames, None)) is None:
+            return
+        start, rest = first.time or 0, chain([first], frames)
+        if first.time is not None and seconds > SEEK_BACK:
+            container.seek(round((start + seconds - SEEK_BACK) / stream.time_base), stream=stream)
+            rest = chain(filter(None, _frames_or_gaps(container, stream)))
+        for index, frame in enumerate(rest):
+            time = index / _rate(stream) if frame.time is None else frame.time - start
+            if time > seconds - 1e-3:
+                yield time, Decoded(frame, _pixel_shape(stream))
 
 
 class Feed:
@@ -163,6 +181,7 @@ def _decode(
         stream = container.streams.best('video')
         assert isinstance(stream, av.VideoStream)
         rate, length = _rate(stream), _stated_seconds(container, stream)
+        pixel_shape = _pixel_shape(stream)
         try:
             for frame in _frames_or_gaps(container, stream):
                 if (frame is None or frame.is_corrupt) and not live:  # a live one loses packets
@@ -171,7 +190,7 @@ def _decode(
                     seconds = index / rate if frame.time is None else frame.time
                     start = seconds if start is None else start
                     end = seconds + float((frame.duration or 0) * (frame.time_base or 0))
-                    yield Frame(source, name, index, seconds - start, Decoded(frame))
+                    yield Frame(source, name, index, seconds - start, Decoded(frame, pixel_shape))
                     index += 1
         except av.FFmpegError as error:
             damage = f'it breaks off at frame {index} ({_cause(error)})'
@@ -191,6 +210,10 @@ def _frames_or_gaps(
             yield from stream.decode(packet)
         except av.InvalidDataError:
             yield None
+
+
+def _pixel_shape(stream: av.VideoStream) -> float:
+    return float(stream.sample_aspect_ratio or 1)
 
 
 def _rate(stream: av.VideoStream) -> float:

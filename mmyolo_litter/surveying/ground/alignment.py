@@ -10,12 +10,14 @@ from mmyolo_litter.core.progress import progress
 from mmyolo_litter.core.threads import cores, in_threads
 from mmyolo_litter.surveying.ground.features import features_of, same_features
 from mmyolo_litter.surveying.ground.patterns import same_items
-from mmyolo_litter.surveying.ground.placement import GPS_ERROR, Placement, Tie, neighbours
+from mmyolo_litter.surveying.ground.placement import GPS_ERROR, REACH, Placement, Tie, neighbours
 
 STRETCH_ERROR = 0.05
 """The standard deviation of a photo's heading in radians, and of its scale."""
 ROBUST_SCALES = *np.geomspace(12, 0.5, 14), 0.5, 0.5
 """In each round of a fit, the tolerances by which a tie may be out and still have a say."""
+MOST_STRETCH = 1.3
+"""No photo is scaled by more, or moved by more than ``REACH``."""
 POINTS = 12
 """The most of a tie that are used."""
 
@@ -33,7 +35,22 @@ def align(placements: list[Placement]) -> tuple[int, int]:
         if not (more := _ties_by_items(placements, {x[:2] for x in ties})):
             break
         _fit(placements, ties + more, quarters, STRETCH_ERROR)
+    if strays := {index for index, x in enumerate(placements) if _has_strayed(x)}:
+        more = [tie for tie in more if strays.isdisjoint(tie[:2])]  # matched by chance
+        for placement, quarter in zip(placements, quarters, strict=True):
+            placement.shift, placement.stretch = 0, quarter
+        if ties or more:
+            _fit(placements, ties + more, quarters, STRETCH_ERROR)
+        for x in filter(_has_strayed, placements):
+            x.shift *= REACH / max(abs(x.shift), REACH)
+            x.stretch *= np.clip(abs(x.stretch), 1 / MOST_STRETCH, MOST_STRETCH) / abs(x.stretch)
     return len({x for tie in ties + more for x in tie[:2]}), int((quarters.real < 0.5).sum())
+
+
+def _has_strayed(placement: Placement) -> bool:
+    return abs(placement.shift) > REACH or abs(np.log(abs(placement.stretch))) > np.log(
+        MOST_STRETCH
+    )
 
 
 def _ties_by_features(placements: list[Placement]) -> list[Tie]:

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from mmyolo_litter.surveying.ground.camera import Camera
-from mmyolo_litter.surveying.objects import xy
+from mmyolo_litter.surveying.objects import moved
 
 GPS_ERROR = 2.0
 """The standard deviation of a photo's position along each axis, in metres."""
@@ -34,9 +34,12 @@ class Placement:
     def on_map(self, ground: np.ndarray) -> np.ndarray:
         return self.gps + self.shift + self.stretch * self.metre * ground
 
+    def to_pixels(self, points: np.ndarray) -> np.ndarray:
+        return self.camera.pixels((points - self.gps - self.shift) / (self.stretch * self.metre))
+
     @property
     def footprint(self) -> shapely.Geometry:
-        return shapely.transform(self.outline, lambda points: xy(self.on_map(points @ [1, 1j])))
+        return moved(self.outline, self.on_map)
 
     @property
     def tolerance(self) -> float:

@@ -26,6 +26,15 @@ class Plane:
         """Longitude and latitude."""
         return self._project(point.real, point.imag, inverse=True)
 
+    def points(self, positions: np.ndarray) -> np.ndarray:
+        """From longitude + i latitude."""
+        east, north = self._project(positions.real, positions.imag)
+        return east + 1j * north
+
+    def positions(self, points: np.ndarray) -> np.ndarray:
+        longitude, latitude = self._project(points.real, points.imag, inverse=True)
+        return longitude + 1j * latitude
+
     def metre(self, position: tuple[float, float]) -> complex:
         """What a step of a metre to the east is on the map, at that place."""
         stepped = pyproj.Geod(ellps='WGS84').fwd(*position, 90, 1)
@@ -36,4 +45,5 @@ class Plane:
         return sum(
             part.area / abs(self.metre(self.position(complex(*part.centroid.coords[0])))) ** 2
             for part in shapely.get_parts(ground)
+            if part.area
         )

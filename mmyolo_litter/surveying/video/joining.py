@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -32,15 +33,16 @@ class _End(NamedTuple):
 
 
 def joined(
-    read: Callable[[], Iterable[Track]], water: shapely.Geometry
+    read: Callable[[], Iterable[Track]], water: shapely.Geometry, pace: float = 1
 ) -> Callable[[], Iterator[Track]]:
     """Something that gives a track for each object, like ``read`` as often as it is called.
 
     Args:
         read: Gives the tracks in the order in which they ended. They need not fit in memory.
         water: An object that drifts out of it is gone.
+        pace: As for ``Tracker``.
     """
-    successors = _successors(read(), water)
+    successors = _successors((replace(x, times=x.times / pace) for x in read()), water)
 
     def objects() -> Iterator[Track]:
         unfinished: dict[int, Track] = {}

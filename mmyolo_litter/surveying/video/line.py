@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from mmyolo_litter.surveying.objects import xy
-from mmyolo_litter.surveying.video.tracks import Track
+from mmyolo_litter.surveying.video.tracks import EVIDENCE, Track
 
 
 class Crossing(NamedTuple):
@@ -67,16 +67,29 @@ class Line:
         return None
 
 
+def _moves(tracks: Iterable[Track]) -> np.ndarray:
+    """The first points of the tracks that get anywhere, and their last."""
+    ends = (x.points[[0, -1]] for x in tracks if abs(x.points[-1] - x.points[0]) > x.size)
+    return np.reshape(list(ends), (-1, 2)).T
+
+
+def _axis(steps: np.ndarray) -> complex:
+    """Squaring doubles each angle, so the ebb and flood of a tide do not cancel."""
+    return complex(np.sqrt((steps**2 / abs(steps)).sum() / abs(steps).sum()))
+
+
+def flow_of(tracks: Iterable[Track]) -> complex | None:
+    """The way that things drift, or its opposite, if five or more agree on one."""
+    first, last = _moves(x for x in tracks if x.evidence >= EVIDENCE)
+    return flow if len(first) >= 5 and abs(flow := _axis(last - first)) > 0.9 else None
+
+
 def across_flow(tracks: Iterable[Track], water: shapely.Geometry) -> Line | None:
     """A line square to the dominant flow, where most tracks pass. None if nothing moves."""
-    moves = [
-        (x.points[0], x.points[-1]) for x in tracks if abs(x.points[-1] - x.points[0]) > x.size
-    ]
-    if not moves:
+    first, last = _moves(tracks)
+    if not len(first):
         return None
-    first, last = np.array(moves).T
-    # Squaring doubles each angle, so the ebb and flood of a tide do not cancel.
-    flow = np.exp(0.5j * np.angle(((last - first) ** 2 / abs(last - first)).sum()))
+    flow = np.exp(1j * np.angle(_axis(last - first)))
     lows, highs = np.sort(np.sort([(first / flow).real, (last / flow).real], axis=0), axis=1)
     offsets = np.linspace(lows[0], highs[-1], 202)[1:-1]
     passing = np.searchsorted(lows, offsets) - np.searchsorted(highs, offsets)

@@ -8,12 +8,10 @@ from statistics import median
 
 import numpy as np
 
-from mmyolo_litter.core.names import natural_key
-
 GAP = 1.0
 """A pause of more seconds than this, and of more than ``GAP_FRAMES`` usual frames, is a gap."""
 GAP_FRAMES = 4
-ROUNDING = 2.0
+ROUNDING = 1.5
 """Creation times are in whole seconds, so clips this close follow each other directly."""
 
 
@@ -55,6 +53,8 @@ class Timeline:
     """Of each clip, in seconds from the first."""
     spans: np.ndarray
     """The start and end of each stretch of unbroken footage."""
+    firsts: list[float]
+    """When each clip starts to show what no earlier clip does."""
     delayed: int
     """How many clips start later than they say."""
 
@@ -71,27 +71,26 @@ class Timeline:
         return np.diff(np.interp(edges, self.spans.ravel(), totals))
 
 
-def in_order(names: Sequence[str], created: Sequence[datetime | None]) -> list[int]:
-    """The clips by creation time if all have one, and otherwise by name, with 2 before 10."""
-
-    def key(index: int) -> tuple:
-        return created[index] if all(created) else 0, natural_key(names[index])
-
-    return sorted(range(len(names)), key=key)
-
-
 def lay_out(
-    spans: Sequence[Sequence[Sequence[float]]], created: Sequence[datetime | None]
+    spans: Sequence[Sequence[Sequence[float]]],
+    created: Sequence[datetime | None],
+    follows: Sequence[bool],
 ) -> Timeline:
-    """Each clip starts at its creation time, but no sooner than the one before it ends."""
-    starts, merged, delayed = [], [[0.0, 0.0]], 0
-    for own, moment in zip(spans, created, strict=True):
-        stated = (moment - created[0]).total_seconds() if all(created) else 0  # type: ignore[operator]
-        start = stated if stated > merged[-1][1] + ROUNDING else merged[-1][1]
+    """Each clip starts at its creation time. What an earlier clip shows too is cut from it.
+
+    Args:
+        follows: Whether each clip comes after the one before it, whatever its time says.
+    """
+    starts, firsts, merged, delayed = [], [], [[0.0, 0.0]], 0
+    for own, moment, after in zip(spans, created, follows, strict=True):
+        end = merged[-1][1]
+        stated = (moment - created[0]).total_seconds() if all(created) else end  # type: ignore[operator]
+        start = end if abs(stated - end) < ROUNDING or (after and stated < end) else stated
         starts.append(start)
+        firsts.append(max(start, end))
         delayed += start > stated + ROUNDING
         for low, high in own:
             if start + low > merged[-1][1]:
                 merged.append([start + low, 0])
-            merged[-1][1] = start + high
-    return Timeline(starts, np.array(merged), delayed)
+            merged[-1][1] = max(merged[-1][1], start + high)
+    return Timeline(starts, np.array(merged), firsts, delayed)

@@ -6,16 +6,17 @@ that the sum of those is greatest.
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import lap
 import numpy as np
 
 from mmyolo_litter.inference.results import Result
-from mmyolo_litter.surveying.objects import centres, crop
+from mmyolo_litter.surveying.findings import Sighting
+from mmyolo_litter.surveying.objects import CROP, thumbnail
 from mmyolo_litter.surveying.video import motion
 from mmyolo_litter.surveying.video.initiation import Box, TrackInitiator
-from mmyolo_litter.surveying.video.tracks import EVIDENCE, Sighting, Track
+from mmyolo_litter.surveying.video.tracks import EVIDENCE, Track
 
 MAX_AGE = 4, 0.4
 """A track ends once it has had no box for both this many frames and this many seconds."""
@@ -60,18 +61,31 @@ class _ActiveTrack:
         if len(path) > MAX_POINTS:  # an object may bob in view for hours
             del path[1 : MAX_POINTS // 2 : 2]
 
-    def finished(self, lost: bool) -> Track:
+    def coast(self, until: float) -> None:
+        time, point = self._path[-1]
+        if until > time:
+            self._path.append((until, point + self.motion.velocity * (until - time)))
+
+    def finished(self, lost: bool, pace: float) -> Track:
         assert self.best
         if lost and self.last_gain < DOUBTFUL and len(self._path) > 2:
             self._path.pop()
         times, points = map(np.array, zip(*self._path, strict=True))
-        return Track(times, points, self.size, self.sightings, self.evidence, self.votes, self.best)
+        facts = self.size, self.sightings, self.evidence, self.votes, self.best
+        return Track(times * pace, points, *facts)
 
 
 class Tracker:
-    """Takes the frames of one clip in order, and hands over each track when it ends."""
+    """Takes the frames of one clip in order, and hands over each track when it ends.
 
-    def __init__(self, name: str, width: int, height: int, on_end: Callable[[Track], None]) -> None:
+    Args:
+        pace: Treat so many seconds as one, for frames that are far apart.
+    """
+
+    def __init__(
+        self, name: str, width: int, height: int, on_end: Callable[[Track], None], pace: float = 1
+    ) -> None:
+        self._pace = pace
         self._name, self._width, self._height, self._on_end = name, width, height, on_end
         self._initiator = TrackInitiator(math.hypot(width, height))
         self._tracks: list[_ActiveTrack] = []
@@ -79,18 +93,25 @@ class Tracker:
         self._unmatched = 0.5
         """The usual number of boxes in a frame that no track takes."""
 
-    def update(self, result: Result, time: float) -> None:
-        """Take the objects in a frame, at a time after the last."""
+    def update(
+        self, result: Result, time: float, points: np.ndarray, patches: Sequence[np.ndarray]
+    ) -> None:
+        """Take the objects in a frame, at a time after the last.
+
+        Args:
+            points: Their centres, as a camera that had not moved would see them.
+            patches: Their pictures.
+        """
+        time /= self._pace
         self._frames += 1
         self._retire(time)
         if self._tracks:
             step = motion.step_of(time - self._time)
             for track in self._tracks:
                 track.motion.predict(step, track.size)
-        self._time, unmatched = time, []
+        self._time, false_alarms = time, 0
         if len(result):
             corners = result.boxes.astype(float)
-            points = centres(corners)
             sizes = (corners[:, 2:] - corners[:, :2]).max(axis=1).clip(min=1)
             columns = points, sizes, result.scores, result.labels
             rows = zip(*(x.tolist() for x in columns), strict=True)
@@ -98,19 +119,23 @@ class Tracker:
                 Box(point, size, time, self._frames, score, result.classes[label])
                 for point, size, score, label in rows
             ]
-            clutter = math.log(max(self._unmatched, 0.1) / (self._width * self._height))
+            clutter = math.log(max(self._unmatched, 0.02) / (self._width * self._height))
             owners = self._assign(boxes, points, sizes, clutter) if self._tracks else {}
             unmatched = [x for index, x in enumerate(boxes) if index not in owners]
+            false_alarms = len(unmatched)
             for run, evidence in self._initiator.offer(unmatched, clutter):
+                false_alarms -= len(run)  # they were counted as such in their own frames
                 owners[boxes.index(run[-1])] = born = _ActiveTrack(run, evidence)
                 self._tracks.append(born)
-            _photograph(owners, self._name, result)
-        self._unmatched += (len(unmatched) - self._unmatched) / min(self._frames + 3, 100)
+            _photograph(owners, self._name, result, patches)
+        self._unmatched += (false_alarms - self._unmatched) / min(self._frames + 3, 100)
 
-    def close(self) -> None:
-        """End every track."""
+    def close(self, end: float | None = None) -> None:
+        """End every track. Those seen last go on until ``end``, when the footage does."""
         for track in self._tracks:
-            self._on_end(track.finished(lost=False))
+            if end and track.last.frame == self._frames:
+                track.coast(end / self._pace)
+            self._on_end(track.finished(False, self._pace))
         self._tracks = []
 
     def _retire(self, time: float) -> None:
@@ -124,7 +149,7 @@ class Tracker:
                 or (track.sightings == 3 and missed > 2)
                 or (missed >= MAX_AGE[0] and time - track.last.time > MAX_AGE[1])
             ):
-                self._on_end(track.finished(lost=in_view))
+                self._on_end(track.finished(in_view, self._pace))
             else:
                 living.append(track)
         self._tracks = living
@@ -155,13 +180,11 @@ class Tracker:
         return owners
 
 
-def _photograph(owners: dict[int, _ActiveTrack], name: str, result: Result) -> None:
-    """Renew a track's picture when it is seen clearly better, so that few frames are converted."""
-    pixels = None
+def _photograph(
+    owners: dict[int, _ActiveTrack], name: str, result: Result, patches: Sequence[np.ndarray]
+) -> None:
+    """Renew a track's picture when it is seen clearly better, so that few are encoded."""
     for index, track in owners.items():
         if not track.best or track.last.score > track.best.score + 0.1:
-            pixels = result.image if pixels is None else pixels
-            box = result.boxes[index]
-            track.best = Sighting(
-                name, result.frame, track.last.score, box.tolist(), crop(pixels, box)
-            )
+            box, crop = result.boxes[index].tolist(), thumbnail(patches[index], CROP)
+            track.best = Sighting(name, result.frame, track.last.score, box, crop, result.time)

@@ -1,25 +1,15 @@
 """What is kept of an object that was followed through a video."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mmyolo_litter.surveying.findings import Sighting
 from mmyolo_litter.surveying.objects import xy
 
 EVIDENCE = 6.0
 """What a track must have in all, to be taken for an object: odds of 400 to 1."""
-
-
-class Sighting(NamedTuple):
-    """The picture that stands for an item."""
-
-    source: str
-    frame: int
-    score: float
-    box: list[float]
-    crop: str
 
 
 @dataclass
@@ -48,6 +38,15 @@ class Track:
             self.votes + later.votes,
             max(self.best, later.best, key=lambda x: x.score),
         )
+
+    def after(self, time: float) -> 'Track | None':
+        """The part from that time on, if there is one."""
+        if self.times[0] >= time:
+            return self
+        if not (later := self.times > time + 1e-3).any():
+            return None
+        points = np.append(np.interp(time, self.times, self.points), self.points[later])
+        return replace(self, times=np.append(time, self.times[later]), points=points)
 
     def to_json(self) -> dict:
         return dict(

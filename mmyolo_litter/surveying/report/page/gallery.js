@@ -1,63 +1,69 @@
-// The items' pictures, a page at a time. Gives a function that turns to an item.
+// Items' pictures, a page at a time. Names reach the page only as text nodes and attributes.
 
-function gallery(onStrike) {
+const byId = (id) => document.getElementById(id);
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+
+// Each item has a name, lines and a crop. With onOpen its card is a button.
+function gallery({ colours, address, onOpen }) {
   const PAGE = 96;
-  const [filter, order, page] = ['filter', 'order', 'page'].map(byId);
-  const filters = [
-    ['All items', () => true],
-    ['Struck out', (item) => item.struck],
-    ...[...colours.keys()].map((name) => [name, (item) => item.class === name]),
-  ];
-  let listed = [];
+  const [filter, page] = [byId('filter'), byId('page')];
+  let [items, listed] = [[], []];
 
   function card(item) {
-    const facts = summary.kind === 'video'
-      ? [item.time?.slice(11, 19) ?? elapsed(item.seconds), item.direction]
-      : [item.size_cm === null ? 'no size' : `${figure(item.size_cm)} cm`, !item.position && 'no position'];
-    const where = summary.kind === 'video' ? `${item.source}, frame ${item.frame}` : item.source;
-    const button = html(
-      'button',
-      { id: `item-${item.id}`, 'aria-pressed': item.struck, title: `${item.class} in ${where}` },
-      html('img', { src: jpeg(item.crop), alt: '' }),
-      html('span', {}, key(item.class), item.class),
-      html('span', { class: 'quiet' }, facts.filter(Boolean).join(' · ')),
-      html('span', { class: 'quiet' }, `#${item.id} · score ${item.score.toFixed(2)}`),
+    const node = html(
+      onOpen ? 'button' : 'div',
+      { class: item.struck ? 'card struck' : 'card', 'data-id': item.id, tabindex: onOpen ? 0 : -1 },
+      html('img', { src: address(item), alt: '' }),
+      html('span', {}, html('i', { class: 'key', style: `background: ${colours.get(item.name)}` }), item.name),
+      item.lines.map((line) => html('span', { class: 'quiet' }, line)),
     );
-    button.onclick = () => {
-      item.struck = !item.struck;
-      button.setAttribute('aria-pressed', item.struck);
-      onStrike();
-    };
-    return button;
+    if (onOpen) node.onclick = () => onOpen(item);
+    return node;
   }
 
   function turnTo(number) {
     page.selectedIndex = number;
     byId('back').disabled = number === 0;
-    byId('next').disabled = number === page.length - 1;
+    byId('forward').disabled = number === page.length - 1;
     const cards = listed.slice(number * PAGE, (number + 1) * PAGE).map(card);
     byId('gallery').replaceChildren(...(cards.length ? cards : ['None.']));
-    if (byId('items').getBoundingClientRect().top < 0) byId('items').scrollIntoView();
   }
 
-  function list() {
-    listed = items.filter(filters[filter.selectedIndex][1]);
-    if (order.selectedIndex) listed.sort((a, b) => a.score - b.score);
+  function list(number = 0) {
+    listed = items.filter((item) => !filter.selectedIndex || item.name === filter.value);
     const length = Math.ceil(listed.length / PAGE) || 1;
     page.replaceChildren(...Array.from({ length }, (_, index) => new Option(`Page ${index + 1} of ${length}`)));
-    turnTo(0);
+    turnTo(Math.min(number, length - 1));
   }
 
-  filter.append(...filters.map(([name]) => new Option(name)));
-  filter.onchange = order.onchange = list;
+  filter.onchange = () => list();
   page.onchange = () => turnTo(page.selectedIndex);
   byId('back').onclick = () => turnTo(page.selectedIndex - 1);
-  byId('next').onclick = () => turnTo(page.selectedIndex + 1);
-  list();
-  return (item) => {
-    filter.selectedIndex = 0;
-    list();
-    turnTo(Math.floor(listed.indexOf(item) / PAGE));
-    byId(`item-${item.id}`).focus();
+  byId('forward').onclick = () => turnTo(page.selectedIndex + 1);
+  return {
+    show(some) {
+      const [chosen, names] = [filter.selectedIndex > 0 && filter.value, [...new Set(some.map((item) => item.name))]];
+      items = some;
+      filter.replaceChildren(new Option('All classes'), ...names.map((name) => new Option(name, name, false, name === chosen)));
+      list(Math.max(page.selectedIndex, 0));
+    },
+    listed: () => listed,
+    focus(item) {
+      if (!listed.includes(item)) {
+        filter.selectedIndex = 0;
+        list();
+      }
+      const index = listed.indexOf(item);
+      if (index < 0) return;
+      turnTo(Math.floor(index / PAGE));
+      byId('gallery').children[index % PAGE].focus();
+    },
   };
 }
