@@ -34,7 +34,7 @@ SITE_MODEL = 'site-model.pth'
 FEWEST = 8
 HELD_OUT = 5
 """One checked picture in so many is never trained on, and judges the new model."""
-SAMPLES = 2400
+SAMPLES = 1440
 """What the model is trained on, however many pictures were checked."""
 THRESHOLDS = np.arange(0.1, 0.71, 0.05).round(2)
 

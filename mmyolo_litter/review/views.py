@@ -103,7 +103,10 @@ def read_change(asked: Any, review: Review) -> dict[str, Any]:
     def is_key(value: Any) -> bool:
         if not isinstance(value, str) or not (match := _KEY.fullmatch(value)):
             return False
-        return not match[1] or int(match[2]) < len(review.count(int(match[1])).findings.marks)
+        if not match[1]:
+            return True
+        number, index = int(match[1]), int(match[2])
+        return number <= review.state().number and index < len(review.count(number).findings.marks)
 
     tests = dict(
         unit=lambda x: type(x) is int and 0 <= x < len(review.units),

@@ -112,7 +112,7 @@ class Options:
 
     def repeatable(self) -> dict[str, Any]:
         """As JSON, those that another model's count of the same footage must share."""
-        own = *FOR_MODEL, 'detections', 'conf', 'reuse', 'out'
+        own = *FOR_MODEL, 'detections', 'conf', 'device', 'reuse', 'out'
         values = {k: x for k, x in vars(self).items() if k not in own and x is not None}
         if self.start:
             values['start'] = self.start.isoformat()

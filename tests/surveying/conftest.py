@@ -6,7 +6,7 @@ from types import MappingProxyType, SimpleNamespace
 import cv2
 import numpy as np
 import pytest
-from scenes import TENTHS, write_clip, write_table
+from scenes import TENTHS, texture, write_clip, write_photo, write_table
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.core.postprocess import Candidates
@@ -87,3 +87,22 @@ def film(tmp_path):
         write_table(tmp_path / 'detections.csv', rows)
 
     return add
+
+
+@pytest.fixture
+def stills(survey, tmp_path, monkeypatch):
+    """A survey of 40 synthetic stills whose table has half of their items, and each one's items."""
+    monkeypatch.setattr('secrets.randbits', lambda _: 5)
+    rng, truth, rows = np.random.default_rng(0), {}, []
+    for n in range(40):
+        name = f'2026-05-{10 + n // 20} {n % 20:02}-00-00.jpg'
+        places = rng.permutation(28)[: rng.integers(2, 9)].tolist()
+        truth[name] = [(24 + 24 * (x % 7), 20 + 28 * (x // 7)) for x in places]
+        pixels = texture(n, 192, 128) // 8 + 60
+        for x, y in truth[name]:
+            pixels[y - 6 : y + 6, x - 6 : x + 6] = 240
+        path = write_photo(tmp_path / 'stills' / name, pixels=pixels, focal=None)
+        rows += [
+            (path, 0, 'plastic', 0.8, x - 6, y - 6, x + 6, y + 6) for x, y in truth[name][1::2]
+        ]
+    return survey('stills', '--detections', write_table(tmp_path / 'd.csv', rows)).out, truth

@@ -12,6 +12,7 @@ from scipy import stats
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.surveying.findings import poisson_limits
+from mmyolo_litter.surveying.report.charts import charts
 from mmyolo_litter.surveying.video.clips import Clips
 from mmyolo_litter.surveying.video.timeline import Clock
 
@@ -188,3 +189,12 @@ def test_mistakes(film, refused, survey, tmp_path):
     assert '--width-m: expected' in refused('clips', '--width-m', 'nan')
     with pytest.raises(SystemExit):
         survey('clips', '--start', '01/02/2026')
+
+
+def test_a_period_that_was_hardly_filmed_has_no_bar(film, survey):
+    film('clips/a.mp4', [(2, 30)], np.arange(1200) / 10, created='2026-05-31T12:00:00Z')
+    film('clips/b.mp4', [(1, 30)], TENTHS[:30], created='2026-05-31T12:50:07Z')
+    found = survey('clips', *FLAGS)
+    assert [x['items_per_hour'] for x in found.over_time if x['count']] == [30, 1200]
+    chart = next(charts(vars(found), [dict(seconds=float(x['seconds'])) for x in found.items]))
+    assert re.findall(r'class="value">([^<]+)', chart.svg) == ['30']
