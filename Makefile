@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PREDICTION := tests/inference tests/cli/test_predict.py tests/surveying
+FIRST_HALF := tests/cli/test_predict.py tests/surveying tests/inference tests/configs tests/models
 
-.PHONY: demo test test-training test-prediction setup
+.PHONY: demo test test-second-half test-first-half setup
 
 demo: setup
 	$(BIN)/mmyolo-litter demo
@@ -12,13 +12,13 @@ test: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(MAKE) --jobs=2 test-training test-prediction
+	$(MAKE) --jobs=2 test-second-half test-first-half
 
-test-training:
-	OMP_NUM_THREADS=1 $(BIN)/pytest -q $(addprefix --ignore=,$(PREDICTION))
+test-second-half:
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q $(addprefix --ignore=,$(FIRST_HALF))
 
-test-prediction:
-	OMP_NUM_THREADS=1 $(BIN)/pytest -q $(PREDICTION)
+test-first-half:
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q $(FIRST_HALF)
 
 setup: .venv/installed
 

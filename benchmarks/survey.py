@@ -1,16 +1,19 @@
 """The speed, memory and accuracy of `survey`.
 
-    python benchmarks/survey.py --video FILE [--model MODEL]   # speed and memory
-    python benchmarks/survey.py --accuracy [--drone DIR]       # counts and positions
+    python benchmarks/survey.py --video WATER.mp4 --marine DATA   # speed, and against every frame
+    python benchmarks/survey.py --memory
+    python benchmarks/survey.py --accuracy [--drone DIR]          # counts and positions
 
-Commands are timed from start to exit. They take turns, and each keeps its best round.
+Commands are timed from start to exit, and each figure is the median of three rounds.
 """
 
 import argparse
 import json
 import shutil
+import subprocess
 import sys
 import tempfile
+import time
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -23,12 +26,15 @@ from predict import run_command
 
 from mmyolo_litter import cli
 from mmyolo_litter.core.images import read_image
+from mmyolo_litter.data.class_map import ClassMap
+from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.inference.sources.source import find_files
 from mmyolo_litter.inference.sources.video import inspect_video
 from mmyolo_litter.surveying.ground.alignment import align
-from mmyolo_litter.surveying.ground.mapping import placement_of
-from mmyolo_litter.surveying.ground.photos import read_photos
+from mmyolo_litter.surveying.ground.metadata import read_all
+from mmyolo_litter.surveying.ground.photos import placement_of, read_photos
 from mmyolo_litter.surveying.ground.plane import Plane
+from mmyolo_litter.surveying.options import Options
 from mmyolo_litter.surveying.table import TableDetector
 
 sys.path.append(str(Path(__file__).parents[1] / 'tests' / 'surveying'))
@@ -73,19 +79,63 @@ def repeated(video: str | Path, times: int, path: Path) -> Path:
     return path
 
 
-def speed(video: str, model: list[str], folder: Path) -> None:
-    def run(verb: str, *arguments: object) -> float:
-        return run_command([*COMMAND, verb, *arguments, *model, '--out', out], out)[0]
+def littered(water: str, marine: str, path: Path, seconds: int, seed: int) -> int:
+    """Write 1080p video of real litter drifting on real water. Tell how many pass the middle."""
+    rng, crops = np.random.default_rng(seed), []
+    for record in load_data(marine, training=False).splits['val']:
+        picture = read_image(record.path)
+        for box in record.boxes[(record.boxes[:, 2:] - record.boxes[:, :2]).min(axis=1) > 40]:
+            crops.append(crop_of(picture, box, rng.uniform(45, 90)))
+    with av.open(water) as source:
+        waves = [x.to_ndarray(format='bgr24') for x in source.decode(video=0)]
+    waves += waves[-2:0:-1]
+    count = 2 * seconds
+    passing, rows = rng.uniform(2, seconds - 2, count), rng.uniform(0, 900, count)
+    speeds, chosen = rng.uniform(150, 400, count), rng.choice(len(crops), count)
+    with av.open(str(path), 'w') as target:
+        stream = target.add_stream('libx264', 30, options=dict(preset='veryfast', crf='23'))
+        stream.width, stream.height = 1920, 1080
+        for number in range(30 * seconds):
+            picture = cv2.resize(waves[number % len(waves)], (1920, 1080))
+            lefts = 960 + speeds * (number / 30 - passing)
+            for index in np.flatnonzero((lefts >= 0) & (lefts < 1800)):
+                (pixels, alpha), left = crops[chosen[index]], int(lefts[index])
+                top = int(rows[index] + 10 + 8 * np.sin(number / 10 + index))
+                under = picture[top : top + len(alpha), left : left + alpha.shape[1]]
+                under[:] = under + alpha[..., None] * (pixels - under)
+            target.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format='bgr24')))
+        target.mux(stream.encode())
+    return count
 
-    out = folder / 'out'
-    run('predict', scenes.write_clip(folder / 'warm.mp4', [0], size=inspect_video(video)[:2]))
-    print('| Video, s | predict --no-draw, s | survey, s | Added | Times real time |')
-    print('|---|---|---|---|---|')
-    for file, rounds in (video, 3), (repeated(video, 4, folder / 'long.mp4'), 1):
-        turns = [(run('predict', file, '--no-draw'), run('survey', file)) for _ in range(rounds)]
-        (alone, whole), length = np.min(turns, axis=0), inspect_video(str(file)).seconds
-        shares = f'{whole / alone - 1:.1%} | {length / whole:.1f}'
-        print(f'| {length:.1f} | {alone:.2f} | {whole:.2f} | {shares} |', flush=True)
+
+def crop_of(picture: np.ndarray, box: np.ndarray, side: float) -> tuple[np.ndarray, np.ndarray]:
+    """The box's pixels with that longer side, and an opacity that fades towards its corners."""
+    left, top, right, bottom = box.astype(int)
+    scale = side / max(right - left, bottom - top)
+    pixels = cv2.resize(picture[top:bottom, left:right], None, None, scale, scale, cv2.INTER_AREA)
+    y, x = np.meshgrid(*(np.linspace(-1, 1, n) for n in pixels.shape[:2]), indexing='ij')
+    return pixels.astype(np.float32), ((1.05 - (x**4 + y**4) ** 0.25) / 0.2).clip(0, 1)
+
+
+def speed(water: str, marine: str, model: list[str], folder: Path) -> None:
+    def run(file: Path, *flags: str) -> tuple[float, int]:
+        shutil.rmtree(out := folder / 'out', ignore_errors=True)
+        start = time.perf_counter()
+        words = *COMMAND, 'survey', file, *flags, *model, '--out', out
+        subprocess.run(words, check=True, capture_output=True)
+        return time.perf_counter() - start, json.loads((out / 'summary.json').read_text())['total']
+
+    true = littered(water, marine, river := folder / 'river.mp4', 60, SEEDS[0])
+    looped = repeated(water, round(300 / inspect_video(water).seconds), folder / 'looped.mp4')
+    print('| Video | Seconds | survey, s | Times real time | Items |\n|---|---|---|---|---|')
+    for name, file, flags, rounds in (
+        ('Open water, looped', looped, [], 3),
+        (f'Synthetic 1080p with {true} items', river, [], 3),
+        ('The same with --every-frame, once', river, ['--every-frame'], 1),
+    ):
+        seconds, items = np.median([run(file, *flags) for _ in range(rounds)], axis=0)
+        length = inspect_video(str(file)).seconds
+        print(f'| {name} | {length:.0f} | {seconds:.1f} | {length / seconds:.1f} | {items:.0f} |')
 
 
 def memory(folder: Path) -> None:
@@ -149,8 +199,10 @@ def drone(photos: str, folder: Path) -> None:
     pixels = np.array([[ours[x.queryIdx].pt, theirs[x.trainIdx].pt] for x in clear])
     # On one plane, to 30 px: that leaves out wrong matches and treetops.
     on_ground = cv2.findHomography(pixels[:, 0], pixels[:, 1], cv2.RANSAC, 30)[1].ravel() > 0
-    detector = TableDetector(scenes.write_table(folder / 'none.csv', []), files, None)
-    shots = read_photos({x: x for x in files}, detector, None, False, print)
+    table, options = scenes.write_table(folder / 'none.csv', []), Options()
+    detector = TableDetector(table, files, None, ClassMap(None), False)
+    metadata = read_all(files, options, print)
+    shots = read_photos({x: x for x in files}, metadata, detector, options, print)
     plane = Plane([x.metadata.position for x in shots])
     placements, points = [placement_of(x, plane) for x in shots], (pixels[on_ground] @ [1, 1j]).T
     print(f'\n| {on_ground.sum()} ground features | Median, m | Worst, m |\n|---|---|---|')
@@ -166,17 +218,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument('--video', help='an MP4 file')
+    parser.add_argument('--video', help='an MP4 file of water')
+    parser.add_argument('--marine', help='Marine Debris, whose validation boxes are the litter')
+    parser.add_argument('--memory', action='store_true')
     parser.add_argument('--model')
     parser.add_argument('--accuracy', action='store_true')
     parser.add_argument('--drone', metavar='DIR', help='with two overlapping photos')
     args = parser.parse_args()
-    if not (args.video or args.accuracy or args.drone):
-        parser.error('give --video, --accuracy or --drone')
+    if bool(args.video) != bool(args.marine):
+        parser.error('--video and --marine go together')
+    if not (args.video or args.memory or args.accuracy or args.drone):
+        parser.error('give --video, --memory, --accuracy or --drone')
     print(hardware(), end='\n\n')
     with tempfile.TemporaryDirectory() as scratch:
         if args.video:
-            speed(args.video, ['--model', args.model] if args.model else [], Path(scratch))
+            model = ['--model', args.model] if args.model else []
+            speed(args.video, args.marine, model, Path(scratch))
+        if args.memory:
             memory(Path(scratch))
         if args.accuracy:
             rivers()

@@ -37,6 +37,7 @@ _FORMATS: tuple[str, ...] = ('JPEG', 'PNG', 'BMP', 'TIFF', 'WEBP', 'AVIF', 'GIF'
 _DAMAGED = OSError, SyntaxError, ValueError, EOFError, LookupError, RuntimeError, TypeError
 _JPEG_END = b'\xff\xd9'
 _TAIL_BYTES = 1024
+_LARGE = 1280
 
 
 class Header(NamedTuple):
@@ -65,13 +66,16 @@ def read_image(path: str | Path, long_side: int | None = None) -> NDArray[np.uin
 
 
 def resize(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    """The pixels at this width and height: averaged if that is half or less, else interpolated.
+    """The pixels at this width and height: averaged if that is fewer, and else interpolated.
 
-    Above a half, interpolation still reads every pixel, and is four times as fast as averaging.
+    A large picture that keeps over half its size is interpolated too. That still reads every
+    pixel, and takes a quarter of the time.
     """
     if pixels.shape[1::-1] == size:
         return pixels
-    method = cv2.INTER_AREA if 2 * max(size) <= max(pixels.shape[:2]) else cv2.INTER_LINEAR
+    side = max(pixels.shape[:2])
+    averaged = max(size) <= side / 2 if side > _LARGE else max(size) < side
+    method = cv2.INTER_AREA if averaged else cv2.INTER_LINEAR
     return cv2.resize(pixels, size, interpolation=method)
 
 

@@ -61,13 +61,18 @@ TABLE_4 = {row.config: row.params for row in TABLES['mpeb-4'].rows}
 ROWS = sorted({row.config for table in TABLES.values() for row in table.rows})
 
 
+@pytest.fixture(scope='module')
+def zoo(repo):
+    return {x['Name']: x for x in yaml.safe_load((repo / 'model-index.yml').read_text())['Models']}
+
+
 @pytest.mark.parametrize('name', shipped_configs())
-def test_builds_with_the_expected_size(name):
+def test_builds_with_the_size_that_the_zoo_states(name, zoo):
     cfg = load_config(name)
     counts = {x for key, x in leaves(cfg.model) if re.search('head.*num_classes', key)}
     assert counts == {len(cfg.class_names)}
     params = sum(x.numel() for x in build_detector(cfg).parameters())
-    assert params == EXACT[name] if name in EXACT else params > 1e5
+    assert params == zoo[name]['Metadata']['Parameters'] == EXACT.get(name, params)
     if name in TABLE_4:
         tolerance = 0.1 if cfg.model.backbone.type == 'MobileNetV3' else 0.01
         assert params == pytest.approx(TABLE_4[name] * 1e6, rel=tolerance)
@@ -118,10 +123,17 @@ def test_steps_and_predicts(name, tiny_data, tmp_path):
     assert all(torch.from_numpy(x.boxes).isfinite().all() for x in found)
 
 
-def test_every_row_is_shipped_indexed_and_documented(repo):
-    models = yaml.safe_load((repo / 'model-index.yml').read_text())['Models']
-    indexed = {x['Name']: repo / x['Config'] for x in models}
-    assert indexed == {name: shipped_configs()[name] for name in indexed}
+def test_every_row_is_shipped_indexed_and_documented(repo, zoo):
+    indexed = {name: repo / x['Config'] for name, x in zoo.items()}
+    assert indexed == shipped_configs()
     assert set(ROWS) <= set(indexed)
     text = (repo / 'docs' / 'papers.md').read_text()
     assert not [name for name in (*ROWS, *TABLES) if f'`{name}`' not in text]
+
+
+def test_the_zoo_page_is_written_from_the_index(repo, monkeypatch):
+    monkeypatch.syspath_prepend(repo / 'scripts')
+    from write_zoo import page
+
+    index = yaml.safe_load((repo / 'model-index.yml').read_text())
+    assert (repo / 'configs' / 'README.md').read_text() == page(index)

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.data.loading.dataset import LitterDataset
 from mmyolo_litter.errors import UserError
 
 
@@ -83,3 +84,11 @@ def test_checking_data_loads_no_torch():
     code = 'import sys, mmyolo_litter.cli.check_data; print(*sys.modules)'
     loaded = subprocess.check_output([sys.executable, '-c', code], text=True).split()
     assert not {'torch', 'mmengine', 'mmcv', 'mmdet', 'mmyolo'} & set(loaded)
+
+
+def test_a_sample_that_a_transform_refuses_gives_way_to_another(tiny_data):
+    records = load_data(tiny_data).splits['train']
+    only_last = LitterDataset(records, ['a'], 64, [lambda x: x if x['img_id'] == 3 else None])
+    assert only_last[0]['img_id'] == 3
+    with pytest.raises(UserError, match='gives no sample'):
+        LitterDataset(records, ['a'], 64, [lambda x: None])[0]

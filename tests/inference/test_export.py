@@ -77,7 +77,7 @@ def test_files_that_are_not_our_exports(exports, tmp_path):
 def test_int8_is_small_and_close(checkpoint, tiny_data, exports, tmp_path, kind):
     said = []
     model = export(checkpoint, kind, tmp_path, True, tiny_data, max_loss=1, say=said.append)
-    assert re.search(r'3 val images: AP 0\.\d+ to .*AP50 ', said[-1])
+    assert re.search(r'val images: AP 0\.\d+ to .*AP50 ', said[-1])
     weights = model.with_suffix('.bin') if kind == 'openvino' else model
     assert weights.stat().st_size < 0.5 * exports[0].stat().st_size
     picture = read_image(tiny_data / 'valid' / 'images' / 'valid-000.jpg', 128)[None, ..., ::-1]

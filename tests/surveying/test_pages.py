@@ -60,9 +60,8 @@ class Page:
         actions = ActionChains(self.driver, duration=0).w3c_actions
         for index, place in enumerate(places):
             to_screen = (
-                'const p = new '
-                'DOMPoint(...arguments).matrixTransform(byId("editor").getScreenCTM()); return '
-                '[p.x, p.y]'
+                'const matrix = document.getElementById("editor").getScreenCTM();'
+                'const p = new DOMPoint(...arguments).matrixTransform(matrix); return [p.x, p.y]'
             )
             actions.pointer_action.move_to_location(*map(round, self(to_screen, *place)))
             if not index:
@@ -71,7 +70,7 @@ class Page:
         actions.perform()
 
     def settle(self):
-        self.driver.execute_async_script('queue.then(arguments[0])')
+        self.until(lambda: self.one('body').get_attribute('aria-busy') == 'false')
 
 
 @pytest.fixture(scope='module', params=['chromium', 'firefox'])
@@ -185,7 +184,8 @@ def test_a_stretch_of_video_loops_and_takes_a_missed_crossing(film, survey, page
     with reviewing(page, out):
         page.until(lambda: int(page.one('#time').get_property('value')) > 2)
         page.press(' ')
-        page('byId("time").value = 30; showFrame(0)')
+        seek = 'arguments[0].value = 30; arguments[0].dispatchEvent(new Event("input"))'
+        page(seek, page.one('#time'))
         page.point((80, 90))
         page.press(Keys.ENTER)
         page.says('#where', 'Check 2 ')

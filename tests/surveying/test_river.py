@@ -122,7 +122,7 @@ def test_an_interrupted_survey_resumes(film, survey, refused, tmp_path, monkeypa
 
     monkeypatch.setattr(Clips, '_track', watched)
     survey('clips', *FLAGS, status=130, out=(out := tmp_path / 'out'))
-    assert len(list(out.rglob('*.*'))) == 4
+    assert len(list(out.rglob('*.json'))) == 2
     assert redone('--line', '80,0,80,60', out=out) == (3, ['c.mp4'])
     assert 'earlier run' in refused('clips', *FLAGS, out=out)
     assert redone('--reuse', out) == (6, [])

@@ -16,10 +16,12 @@ from mmyolo_litter.core.views import crop_view
 from mmyolo_litter.data.loading.cache import ImageCache, default_budget
 from mmyolo_litter.data.loading.views import Views
 from mmyolo_litter.data.records import Record
+from mmyolo_litter.errors import UserError
 from mmyolo_litter.registry import DATASETS
 
 POOL = 16
 """Where the cache is too small, a run of samples takes its further photos from this many."""
+_TRIES = 1000
 _MOSTLY_CACHED = 0.8
 
 
@@ -88,10 +90,17 @@ class LitterDataset(Dataset):
             if self.pooled:
                 self._pool = np.random.default_rng(key.pool).random(POOL)
             epoch, key = key.epoch, key.image
-        results = self.get_data_info(key)
-        results.update(img=results['img'].copy(), dataset=self)
-        results.update(epoch=epoch, max_epochs=self.max_epochs)
-        return self.pipeline(results)
+        for _ in range(_TRIES):
+            results = self.get_data_info(key)
+            results.update(img=results['img'].copy(), dataset=self)
+            results.update(epoch=epoch, max_epochs=self.max_epochs)
+            if (sample := self.pipeline(results)) is not None:
+                return sample
+            if self.test_mode:
+                break
+            key = self.pick()  # a transform refused this one, as a crop without boxes does
+        path = self.records[self.views.photos[key]].path
+        raise UserError(f"{path}: the config's pipeline gives no sample of it. Check its filters.")
 
     def pick(self, cumulative: np.ndarray | None = None) -> int:
         """A further view for this sample, at random by ``weights`` or by another running sum."""

@@ -24,11 +24,13 @@ async function ask(address, body) {
 
 // Requests go one at a time, in the order of the clicks. After a refusal the truth is fetched.
 function inTurn(work) {
-  queue = queue.then(work).catch(async (error) => {
+  const turn = queue.then(work).catch(async (error) => {
     say(error.message);
     if (unit && !byId('checking').hidden) await open(place).catch(() => {});
   });
-  return queue;
+  queue = turn;
+  document.body.setAttribute('aria-busy', true);
+  return turn.then(() => document.body.setAttribute('aria-busy', queue !== turn));
 }
 
 // The side panel
