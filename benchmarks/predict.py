@@ -136,7 +136,13 @@ class Benchmark:
         """Seconds and peak memory of each side's own command."""
         out, device = self.scratch / 'out', self.args.device
         ours = [sys.executable, '-m', 'mmyolo_litter', 'predict', source, '--out', out]
-        ours += ['--device', device, '--img-size', str(SIZE), *['--no-draw'] * (not draw)]
+        ours += [
+            '--device',
+            device,
+            '--img-size',
+            str(SIZE),
+            '--full-size' if draw else '--no-draw',
+        ]
         batch = self.batches[-1] if source.is_dir() else 1
         runs = {name: [*ours, '--model', model] for name, model in self.models.items()}
         runs[TORCH] = self.peer_command(source, size, draw, batch, openvino=False)

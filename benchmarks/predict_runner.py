@@ -66,7 +66,9 @@ def ours(source, model, device, out=None, tile=False):
 
     predictor = our_model(model, device, tile)
     results = predictor.stream(source)
-    return map(len, save(results, claim_folder(out, 'predict'), predictor) if out else results)
+    if out:
+        results = save(results, claim_folder(out, 'predict'), predictor, full_size=True)
+    return map(len, results)
 
 
 def use_every_core() -> None:

@@ -1,4 +1,4 @@
-# How the shipped helmet_n is trained: litter_n's network and recipe, on Construction Safety.
+# Helmets and vests: litter_n's network and recipe, on Construction Safety.
 _base_ = 'litter_n.py'
 
 data_root = 'data/construction-safety'

@@ -24,7 +24,7 @@ LOCATIONS = [
     (HOOKS, ['training.hooks', 'compat.yolox_switch']),
     (LOOPS, ['training.loops']),
     (METRICS, ['evaluation.metric']),
-    (MODELS, [f'models.{name}' for name in (*_MODELS, 'distillation', 'preprocessor')]),
+    (MODELS, [f'models.{name}' for name in (*_MODELS, 'preprocessor')]),
     (OPTIM_WRAPPER_CONSTRUCTORS, ['training.optimizer']),
     (OPTIM_WRAPPERS, ['training.optimizer']),
     (RUNNERS, ['training.runner']),

@@ -64,13 +64,12 @@ class _Fit(NamedTuple):
 
 
 def estimate(
-    stages: Sequence[Stage], counts: np.ndarray, share: float = 1, part: np.ndarray | None = None
+    stages: Sequence[Stage], counts: np.ndarray, part: np.ndarray | None = None
 ) -> Estimate | None:
     """None while too little is checked.
 
     Args:
         counts: The person's, for each unit. NaN where it is not checked.
-        share: Of the model's count, what is expected to be of the kind that ``counts`` counts.
         part: Only these units.
     """
     part = np.ones(len(counts), bool) if part is None else part
@@ -79,7 +78,7 @@ def estimate(
     if not np.isnan(counts).any():
         return Estimate(least, least, least)
     stages = [stage.within(part) for stage in stages]
-    if not (fits := [_fit(x, counts, share) for x in stages if len(x.sample) >= FEWEST]):
+    if not (fits := [_fit(x, counts) for x in stages if len(x.sample) >= FEWEST]):
         return None
     precisions = np.array([1 / x.variance() for x in fits])
     weights = precisions / precisions.sum()
@@ -97,7 +96,7 @@ def checks_needed(stages: Sequence[Stage], counts: np.ndarray) -> int | None:
         return None
     if now.high - now.total <= WANTED * now.total:
         return 0
-    fits = [_fit(x, counts, 1) for x in stages if len(x.sample) >= FEWEST]
+    fits = [_fit(x, counts) for x in stages if len(x.sample) >= FEWEST]
     last, done = fits[-1]._replace(units=int(stages[-1].unknown.sum())), len(stages[-1].sample)
     earlier = fits[:-1] if done >= FEWEST else fits
     precision = sum(1 / x.variance() for x in earlier)
@@ -107,7 +106,7 @@ def checks_needed(stages: Sequence[Stage], counts: np.ndarray) -> int | None:
     return max(min(left.start + enough, last.units) - done, 1)
 
 
-def _fit(stage: Stage, counts: np.ndarray, share: float) -> _Fit:
+def _fit(stage: Stage, counts: np.ndarray) -> _Fit:
     """A line through the sample, drawn as by one more check towards the model's being right."""
     everywhere = stage.predictors[stage.unknown]
     checks, units = len(stage.sample), len(everywhere)
@@ -115,12 +114,10 @@ def _fit(stage: Stage, counts: np.ndarray, share: float) -> _Fit:
     used = np.flatnonzero(spreads > 1e-9)[: checks // 10 + 1]
     design = (stage.predictors[stage.sample] - everywhere.mean(0))[:, used] / spreads[used]
     design = np.column_stack([np.ones(checks), design])
-    errors = counts[stage.sample] - share * stage.predictors[stage.sample, 0]
+    errors = counts[stage.sample] - stage.predictors[stage.sample, 0]
     solver = np.linalg.solve(design.T @ design + np.diag([0, *[1] * len(used)]), design.T)
     left_out = (errors - design @ solver @ errors) / (1 - np.einsum('ij,ji->i', design, solver))
-    total = (
-        counts[~stage.unknown].sum() + share * everywhere[:, 0].sum() + units * solver[0] @ errors
-    )
+    total = counts[~stage.unknown].sum() + everywhere[:, 0].sum() + units * solver[0] @ errors
     spread = checks * np.square(solver[0] * left_out).sum()
     lump = max(np.square(left_out).sum() / max(abs(left_out).sum(), 1e-9), 1)
     return _Fit(total, spread, lump, checks, units, checks - design.shape[1])

@@ -24,7 +24,7 @@ class Sample:
 
     def __init__(self, state: State) -> None:
         review = state.review
-        self._findings, self._units = review.first, review.first.units
+        self._review, self._findings, self._units = review, review.first, review.first.units
         self._exposure = np.array([x.exposure for x in self._units])
         checked = [x for x in state.checked if x < review.population]
         self._classes = {unit: Counter(x.name for x in state.kept(unit)) for unit in checked}
@@ -42,6 +42,16 @@ class Sample:
         predictors = np.column_stack([found, *[self._exposure] * bool(uneven)])
         return Stage(predictors, unknown, np.array(sample, int))
 
+    def _stages_of(self, name: str) -> list[Stage]:
+        """For one class, the model's count of that class comes first."""
+        stages = []
+        for number, stage in enumerate(self.stages):
+            count, found = self._review.count(number), np.zeros(len(stage.unknown))
+            for unit, marks in count.marks.items():
+                found[unit] = sum(count.findings.marks[x].name == name for x in marks)
+            stages.append(stage._replace(predictors=np.column_stack([found, stage.predictors])))
+        return stages
+
     def counts(self, name: str | None = None) -> np.ndarray:
         counts = np.full(len(self._units), np.nan)
         for unit, classes in self._classes.items():
@@ -54,13 +64,13 @@ class Sample:
 
     def corrected(self) -> dict[str, Any] | None:
         exposure = exposures(self._findings.summary)
-        if not self._units or not (whole := self._figures(self.counts(), 1, exposure)):
+        if not self._units or not (whole := self._figures(self.stages, self.counts(), exposure)):
             return None
         names = sum(self._classes.values(), Counter[str]())
-        whole['by_class'] = {
-            name: self._figures(self.counts(name), count / names.total(), exposure)
-            for name, count in names.most_common()
-        }
+        whole['by_class'] = {}
+        for name, _ in names.most_common():
+            stages = self._stages_of(name) if len(names) > 1 else self.stages
+            whole['by_class'][name] = self._figures(stages, self.counts(name), exposure)
         return whole
 
     def by_day(self) -> dict[str, dict[str, Any]]:
@@ -68,22 +78,22 @@ class Sample:
         for day, exposure in day_exposures(self._findings).items():
             own = counts[days == day]
             if np.isfinite(own).sum() >= min(FEWEST_IN_A_DAY, len(own)):
-                figures[day] = self._figures(counts, 1, exposure, days == day)
+                figures[day] = self._figures(self.stages, counts, exposure, days == day)
         return {day: x for day, x in figures.items() if x}
 
     def _figures(
         self,
+        stages: list[Stage],
         counts: np.ndarray,
-        share: float,
         exposure: dict[str, float],
         part: np.ndarray | None = None,
     ) -> dict[str, Any] | None:
         part = np.ones(len(counts), bool) if part is None else part
-        if not (total := estimate(self.stages, counts, share, part)):
+        if not (total := estimate(stages, counts, part)):
             return None
         figures = _entries('total', total, 1)
         figures.update(checked=int(np.isfinite(counts[part]).sum()), units=int(part.sum()))
-        rated = estimate(self.stages, counts, share, part & (self._exposure > 0))
+        rated = estimate(stages, counts, part & (self._exposure > 0))
         for key, divisor in exposure.items():
             figures |= _entries(key, rated, divisor) if rated and divisor else {}
         return figures
