@@ -76,8 +76,9 @@ class_map = dict(
 
 img_size, max_zoom = 1280, 1
 model = dict(bbox_head=dict(type='ObjectnessHead', loss_cls=dict(loss_weight=1.0)))
-train_cfg = dict(max_epochs=100, val_interval=50)
-train_dataloader = dict(batch_size=32)
+train_cfg = dict(max_epochs=56, val_interval=56)
+train_dataloader = dict(sampler=dict(versions=0.25))  # short epochs, for frequent checkpoints
+optim_wrapper = dict(paramwise_cfg=dict(lr_mult=dict(backbone=0.3)))
 _base_.train_dataloader.dataset.pipeline[0].update(
     patches=(128, 256, 256, 1024), background=0.35, scale=(0.45, 2), stretch=0.4, least=12
 )

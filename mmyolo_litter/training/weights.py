@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.modules import module as torch_modules
 
 from mmyolo_litter.core.names import match_classes
+from mmyolo_litter.data.class_map import ClassMap
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.registry import MODELS, register_all_modules
 from mmyolo_litter.training.checkpoint import Checkpoint
@@ -130,16 +131,7 @@ def plan_transfer(model: nn.Module, cfg: Config, checkpoint: Checkpoint) -> Tran
     by_class = {
         key for key in shapes if shapes[key] != with_another[key] and _is_output(model, key)
     }
-    known = checkpoint.classes
-    renamed = stored_class_map(checkpoint).fates('', classes)
-    rows = [
-        by_rule if by_name is None else by_name
-        for by_name, by_rule in zip(
-            match_classes(classes, known),
-            match_classes(list(map(str, renamed)), known),
-            strict=True,
-        )
-    ]
+    known, rows = checkpoint.classes, _class_rows(cfg, checkpoint)
 
     def transfer(shift: int) -> Transfer:
         tensors, class_rows = {}, {}
@@ -161,6 +153,16 @@ def plan_transfer(model: nn.Module, cfg: Config, checkpoint: Checkpoint) -> Tran
     if (share := best.share_of(model)) < LEAST_FIT:
         raise _mismatch(checkpoint, cfg, f'Its tensors would fill only {share:.1%} of that model.')
     return best
+
+
+def _class_rows(cfg: Config, checkpoint: Checkpoint) -> list[int | None]:
+    """Each class's row in the checkpoint: by its name, or as either side's rules rename it."""
+    ours, theirs = list(cfg.class_names), checkpoint.classes
+    in_their_words = stored_class_map(checkpoint).fates('', ours)
+    in_our_words = ClassMap(cfg.get('class_map'), strict=False).fates('', theirs)
+    pairs = (ours, theirs), (in_their_words, theirs), (ours, in_our_words)
+    matches = (match_classes(list(map(str, a)), list(map(str, b))) for a, b in pairs)
+    return [next((x for x in rows if x is not None), None) for rows in zip(*matches, strict=True)]
 
 
 def _is_output(model: nn.Module, key: str) -> bool:

@@ -393,3 +393,11 @@ def test_model_info_prints_only_json(capsys):
     assert json.loads(capsys.readouterr().out) == [
         dict(config=FLAGSHIP, params=1722716, gflops=8.91)
     ]
+
+
+def test_a_class_that_the_new_rules_rename_keeps_its_weights(trained_run):
+    checkpoint, cfg = read_checkpoint(trained_run / 'last.pth'), load_config(FLAGSHIP)
+    cfg.class_names, cfg.class_map = ['other'], dict(rename={checkpoint.classes[2]: 'other'})
+    model, key = build_detector(cfg, 1), 'bbox_head.head_module.cls_preds.0.2.weight'
+    weights = plan_transfer(model, cfg, checkpoint).state_for(model)
+    assert weights[key][0].equal(checkpoint.weights[key][2])
