@@ -192,7 +192,6 @@ class Survey:
         return map_pictures(self._names, photos, self._load_detector(files), options, self._skip)
 
     def _video(self, files: list[str]) -> Findings:
-        from mmyolo_litter.surveying import stills
         from mmyolo_litter.surveying.video.clips import TRACKS, Clips
         from mmyolo_litter.surveying.video.river import River
         from mmyolo_litter.surveying.video.site import read_site
@@ -227,6 +226,8 @@ class Survey:
                 f'With {site.interval:.3g} s between frames most items could not be followed, so '
                 'the frames are counted as stills. For items an hour add --width-m and --flow-m-s.'
             )
+        from mmyolo_litter.surveying import stills
+
         return stills.count(stills.of_video(site, names, self._skip), detector, options, self._skip)
 
 

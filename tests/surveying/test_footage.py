@@ -173,9 +173,9 @@ def test_rows_past_the_end_are_refused(refused, tmp_path):
     assert 'frame 3 of a.mp4, which ends sooner' in refused('a.mp4', *FLAGS)
 
 
-@pytest.mark.parametrize(('speed', 'used'), [(30, (60, 75)), (120, (140, 200))])
+@pytest.mark.parametrize(('speed', 'used'), [(20, (50, 60)), (120, (100, 150))])
 def test_the_frame_rate_follows_the_water(survey, model, tmp_path, speed, used):
-    """At 120 px a second, water crosses the picture in 1.3 s, and 20 sightings take 15 a second."""
+    """At 120 px a second, water crosses the picture in 1.3 s, and 14 sightings take 11 a second."""
     water = texture(2, 1400, 120)
 
     def paint(time):
@@ -201,3 +201,17 @@ def test_only_the_water_is_run(survey, model, tmp_path):
         'a.mp4', '--model', model, '--region', '0,170,256,256', '--line', '100,0,100,256'
     )
     assert [(x['y1'], x['y2']) for x in found.items] == [('200.0', '212.0')]
+
+
+def test_waves_raise_the_frame_rate(survey, model, tmp_path):
+    def frames_used(sway):
+        def paint(time):
+            x, y = 20 + 4 * time, 60 + sway * np.sin(5 * time)
+            return [(x, y, x + 10, y + 10)]
+
+        clip = write_clip(tmp_path / f'{sway}.mp4', np.arange(900) / 30, paint)
+        found = survey(clip, '--model', model, '--line', '80,0,80,120')
+        assert found.total == 1
+        return found.clips[0]['frames_used']
+
+    assert frames_used(0) < 125 and frames_used(14) > 170

@@ -10,6 +10,7 @@ import numpy as np
 import onnx
 import openvino as ov
 from mmengine.config import Config
+from openvino import passes
 
 from mmyolo_litter.core.progress import progress
 from mmyolo_litter.core.views import cut
@@ -25,9 +26,12 @@ from mmyolo_litter.training.checkpoint import Checkpoint
 
 CALIBRATION_PHOTOS = 128
 SCORED_FROM = 0.001
+_HEAD = r'(cls|reg)_preds\.\d+/\w+\.\d+\.[01]/'
+_LATE = 'backbone/(?!stem|stage[12])|neck'
+"""The first stages stay in float. Their rounding costs the most accuracy, and saves little time."""
 SCOPES = {
-    'all hidden layers': r'backbone|neck|(cls|reg)_preds\.\d+/\w+\.\d+\.[01]/',
-    'the backbone and neck': 'backbone|neck',
+    'the layers after stage 2': f'{_LATE}|{_HEAD}',
+    'those between stage 2 and the head': _LATE,
 }
 """What to quantize, by the start of the nodes' names. Each is tried if the last loses too much."""
 
@@ -70,7 +74,7 @@ class Calibration:
 
         nncf.set_log_level(logging.ERROR)
         is_onnx = model.suffix == '.onnx'
-        graph = onnx.load(model) if is_onnx else read_graph(model)[0]
+        graph = onnx.load(model) if is_onnx else _with_plain_biases(read_graph(model)[0])
         sparse = not is_onnx and len(graph.inputs) == 2
         extra = dict(threshold=np.array([SCORED_FROM], np.float32)) if sparse else {}
         inputs = [dict(extra, images=x) for x in self._inputs()]
@@ -80,6 +84,10 @@ class Calibration:
             subset_size=len(inputs),
             preset=nncf.QuantizationPreset.MIXED,
             ignored_scope=nncf.Scope(patterns=[f'^(?!/({scope}))']),
+            # Weights of 7 bits. With 8, sums saturate on a CPU without VNNI, wherever it was made.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.ENABLE
+            ),
         )
         if is_onnx:
             onnx.save(_with_unsigned_activations(graph), quantized)
@@ -103,6 +111,14 @@ class Calibration:
         results = predictor.stream([x.path for x in self.records], refuse)
         found = list(progress(results, 'Scoring', len(self.records)))
         return Evaluation(self.records, found, self.card.classes, cap).summary()
+
+
+def _with_plain_biases(graph: ov.Model) -> ov.Model:
+    """NNCF corrects only biases that are constants, and those read from ONNX are computed."""
+    folding = passes.Manager()
+    folding.register_pass(passes.ConstantFolding())
+    folding.run_passes(graph)
+    return graph
 
 
 def _with_unsigned_activations(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -25,9 +25,11 @@ from mmyolo_litter.surveying.video.timeline import Clock
 from mmyolo_litter.surveying.video.tracking import Tracker
 from mmyolo_litter.surveying.video.tracks import Track
 
-LEAST_RATE = 6
-"""Frames a second that a model runs on, however slow the water. Waves need as many."""
-SIGHTINGS = 20
+CALM_RATE, ROUGH_RATE = 3, 6
+"""Frames a second that a model runs on, however slow the water. Waves need the greater."""
+SURPRISE = 0.5
+"""Between those, most boxes should come within this share of their size of where they were due."""
+SIGHTINGS = 14
 """The frames in which the fastest things should be seen, on their way across the water."""
 STRETCH = 50
 """After so many frames the rate is chosen anew, and the camera's moves are worked out."""
@@ -46,6 +48,7 @@ class Follower:
         self._tracker = Tracker(name, header.width, header.height, self._ended, site.pace)
         self._problems: list[UserError] = []
         self._speeds: deque[complex] = deque(maxlen=20)
+        self._rate: float = ROUGH_RATE
         self._times: dict[int, float] = {}
         self._frames = self._used = self._boxes = 0
         self._move, self._preview, self._last = Move(), '', list[np.ndarray]()
@@ -104,7 +107,7 @@ class Follower:
 
     def _pause(self, first: Frame, second: Frame) -> float:
         """The seconds from one frame that is run to the next."""
-        if self._interval * LEAST_RATE > 0.7:
+        if self._interval * ROUGH_RATE > 0.7:
             return 0
         greys = [small_grey(x.picture.view(None)) for x in (first, second)]
         scale = self._header.width / greys[0].shape[1]
@@ -113,7 +116,15 @@ class Follower:
         flow = fastest_flow(greys[0], greys[1], water) * scale / self._interval
         crossings = sorted(map(self._crossings_a_second, self._speeds))
         fastest = max([self._crossings_a_second(flow), *crossings[len(crossings) * 9 // 10 :][:1]])
-        return 1 / max(SIGHTINGS * fastest, LEAST_RATE)
+        self._rate = max(SIGHTINGS * fastest, self._rate_for_waves())
+        return 1 / self._rate
+
+    def _rate_for_waves(self) -> float:
+        """A track's error shrinks about as the frames come closer. At first nothing is known."""
+        if not self._used:
+            return ROUGH_RATE
+        surprise = np.quantile(self._tracker.surprises or [0], 0.75)
+        return float(np.clip(self._rate * surprise / SURPRISE, CALM_RATE, ROUGH_RATE))
 
     def _crossings_a_second(self, velocity: complex) -> float:
         """The speed, over the water's mean length in that direction."""

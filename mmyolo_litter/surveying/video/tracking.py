@@ -5,7 +5,7 @@ that the sum of those is greatest.
 """
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 
 import lap
@@ -92,6 +92,8 @@ class Tracker:
         self._time, self._frames = 0.0, 0
         self._unmatched = 0.5
         """The usual number of boxes in a frame that no track takes."""
+        self.surprises: deque[float] = deque(maxlen=300)
+        """How far the latest boxes were from where their tracks expected them, in their sizes."""
 
     def update(
         self, result: Result, time: float, points: np.ndarray, patches: Sequence[np.ndarray]
@@ -173,6 +175,7 @@ class Tracker:
                 missed = self._frames - track.last.frame - 1
                 track.last_gain = float(gain[row, choice]) + min(missed, MAX_AGE[0]) * motion.MISS
                 track.evidence += track.last_gain
+                self.surprises.append(distance[row, choice] / track.size)
                 track.take(boxes[choice])
                 owners[choice] = track
                 if track.sightings == 5 and track.evidence > EVIDENCE:
