@@ -13,6 +13,7 @@ from scenes import FLAGS, flight, write_table
 from mmyolo_litter import Predictor
 from mmyolo_litter.cli import main
 from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.review.estimate import estimate
 from mmyolo_litter.review.results import Sample, write_results
 from mmyolo_litter.review.server import Writer, create_app
 from mmyolo_litter.review.state import Review
@@ -238,3 +239,38 @@ def test_a_survey_of_the_first_release_opens(tmp_path, client):
     assert rows_of(out / 'items-corrected.csv') == rows_of(out / 'items.csv')[1:]
     assert (out / 'items.csv').read_bytes() == before['items.csv']
     assert (out / 'report-0.1.0.html').read_bytes() == before['report.html']
+
+
+def coverage(folder, true):
+    """Over 1,000 seeded samples of a third of that survey's units, whose true counts are given."""
+    (stage,), rng, covered = Sample(Review(folder).state()).stages, np.random.default_rng(0), 0
+    assert len(true) > 30 and stage.predictors[:, 0].sum() < 0.8 * true.sum()
+    for _ in range(1000):
+        sample, counts = rng.permutation(len(true))[::3], np.full(len(true), np.nan)
+        counts[sample] = true[sample]
+        _, low, high = estimate([stage._replace(sample=sample)], counts)
+        covered += low <= true.sum() <= high
+    return covered / 1000
+
+
+def test_the_interval_covers_a_synthetic_rivers_count(film, survey):
+    """Litter comes in three waves, and the model misses four items in ten."""
+    rng = np.random.default_rng(0)
+    times = (rng.choice([60, 150, 330], 120) + rng.normal(0, 20, 120)).clip(3, 397)
+    passes = [(time, 10 + 12 * (n % 9)) for n, time in enumerate(np.sort(times))]
+    film('a.mp4', [x for x in passes if rng.random() < 0.6], np.arange(2000) / 5)
+    out = survey('a.mp4', *FLAGS).out
+    edges = [x.stamp for x in Review(out).first.units] + [400]
+    assert coverage(out, np.histogram(times, edges)[0]) >= 0.93
+
+
+def test_the_interval_covers_a_synthetic_flights_count(survey, tmp_path):
+    """The model misses half of what each photo shows, and all of one class."""
+    truth = flight(tmp_path / 'flight', 607, 200, step=5)
+    whole = Review(survey('flight', '--detections', 'flight').out)
+    true = Sample(whole.state()).stages[0].predictors[:, 0]
+    rows = [x.values() for x in rows_of(tmp_path / 'flight/detections.csv') if x['class'] != 'can']
+    out = survey('flight', '--detections', write_table(tmp_path / 'd.csv', rows[::2])).out
+    assert true.sum() == pytest.approx(len(truth), rel=0.02)  # some lie on a cell's very edge
+    assert [x.source for x in Review(out).first.units] == [x.source for x in whole.first.units]
+    assert coverage(out, true) >= 0.93
