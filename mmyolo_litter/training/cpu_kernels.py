@@ -42,13 +42,15 @@ class _Depthwise(torch.autograd.Function):
             wanted = [which == 0, which == 1, False]
             return aten.convolution_backward(grad.to(x), x, weight, None, *geometry, wanted)[which]
 
-        strips = []
-        left = ctx.padding[1]
-        for strip in weight.split(FAST_KERNEL_WIDTH, dim=3):
+        def of_strip(number: int, strip: Tensor) -> Tensor:
+            if strip.shape == weight.shape:
+                return gradient(1, x, weight, ctx.padding)
+            left = ctx.padding[1] - number * FAST_KERNEL_WIDTH
             width = (grad.shape[3] - 1) * ctx.stride[1] + strip.shape[3]
             shifted = F.pad(x, (left, width - left - x.shape[3]))
-            strips.append(gradient(1, shifted, strip.contiguous(), (ctx.padding[0], 0)))
-            left -= FAST_KERNEL_WIDTH
+            return gradient(1, shifted, strip.contiguous(), (ctx.padding[0], 0))
+
+        strips = [of_strip(*x) for x in enumerate(weight.split(FAST_KERNEL_WIDTH, dim=3))]
         dtype = x.dtype if ctx.stride == (1, 1) else torch.promote_types(x.dtype, torch.float32)
         grad_x = gradient(0, torch.empty_like(x, dtype=dtype), weight.to(dtype), ctx.padding)
         return grad_x.to(x), torch.cat(strips, dim=3), None, None
