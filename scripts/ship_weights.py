@@ -1,6 +1,6 @@
 """Make a run's last checkpoint a model that comes with the package.
 
-    python scripts/ship_weights.py work_dirs/litter_n_open/last.pth --name litter_n --int8 DATA
+    python scripts/ship_weights.py work_dirs/litter_n_open/last.pth --name litter_n --int8
 
 Kernels are stored in fp16. The optimizer and the paths of this machine are left out.
 """
@@ -19,12 +19,12 @@ def main() -> None:
     parser.add_argument('checkpoint')
     parser.add_argument('--name', help="by default its config's")
     parser.add_argument('--conf', type=float, help='its default threshold')
-    parser.add_argument('--int8', nargs='+', metavar='DATA', help='also quantize it, on these sets')
+    parser.add_argument('--int8', action='store_true', help="also quantize it, on its config's data")
     args = parser.parse_args()
     checkpoint = read_checkpoint(args.checkpoint)
     config_name = checkpoint.meta['config_name']
     shipped = WEIGHTS / f'{args.name or config_name}.pth'
-    config = dict(checkpoint.config, work_dir=None, resume=False)
+    config = dict(checkpoint.config, work_dir=None, resume=False, load_from=None, launcher='none')
     config['data_root'] = read_config(config_name).data_root
     meta = dict(checkpoint.meta, config=json.dumps(config), held_out=None)
     if args.conf:  # its precision and recall were measured at another threshold
@@ -35,7 +35,7 @@ def main() -> None:
     for stale in WEIGHTS.glob(f'{shipped.stem}_int8.*'):
         stale.unlink()
     if args.int8:
-        print(f'Wrote {export(shipped, "openvino", WEIGHTS, int8=True, data=args.int8)}')
+        print(f'Wrote {export(shipped, "openvino", WEIGHTS, int8=True)}')
 
 
 if __name__ == '__main__':

@@ -53,7 +53,8 @@ def for_training(
 def for_scoring(cfg: Config, checkpoint: Checkpoint) -> LabelledData:
     """The data under the model's classes, or with ``any_class`` under one."""
     roots, classes = _data_root(cfg), cfg.class_names
-    is_own = plain(cfg.data_root) == checkpoint.config.get('data_root')
+    own = trained_data(checkpoint)  # a shipped model's paths are relative
+    is_own = bool(own) and [str(Path(x).absolute()) for x in as_list(own)] == roots
     rules = cfg.get('class_map')
     if not rules or plain(rules) == checkpoint.config.get('class_map'):
         class_map = stored_class_map(checkpoint, with_sets=is_own)

@@ -22,7 +22,7 @@ CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'unknow']
 @pytest.fixture(autouse=True)
 def offline(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr('huggingface_hub.hf_hub_download', None)
+    monkeypatch.setattr('huggingface_hub.hf_hub_download', lambda *_, **__: pytest.fail('online'))
 
 
 def test_it_is_small_and_is_the_model_of_its_config():
