@@ -19,7 +19,9 @@ def main() -> None:
     parser.add_argument('checkpoint')
     parser.add_argument('--name', help="by default its config's")
     parser.add_argument('--conf', type=float, help='its default threshold')
-    parser.add_argument('--int8', action='store_true', help="also quantize it, on its config's data")
+    parser.add_argument(
+        '--int8', action='store_true', help="also quantize it, on its config's data"
+    )
     args = parser.parse_args()
     checkpoint = read_checkpoint(args.checkpoint)
     config_name = checkpoint.meta['config_name']
