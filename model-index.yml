@@ -15,7 +15,7 @@ Models:
   In Collection: Litter
   Config: configs/litter_n.py
   Metadata:
-    Training Data: Marine Debris
+    Training Data: Open litter
     Parameters: 2136495
     FLOPs: 6830000000
   Weights: mmyolo_litter/weights/litter_n.pth

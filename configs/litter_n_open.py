@@ -1,4 +1,4 @@
-# litter_n for many kinds of place: on the sets that scripts/open_litter/build.py makes.
+# How the shipped litter_n is trained: on the sets that scripts/open_litter/build.py makes.
 _base_ = 'litter_n.py'
 
 data_weights = {

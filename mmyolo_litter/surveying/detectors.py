@@ -11,13 +11,11 @@ from mmyolo_litter.data.class_map import ClassMap
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.predictor import Predictor
 from mmyolo_litter.inference.results import Frame, Result
-from mmyolo_litter.shipped import DEFAULT_MODEL, WEIGHTS
 
 OnSkip = Callable[[UserError], None]
 Results = Generator[Result, None, None]
 NO_CLASS = 'litter'
 """What a survey calls an object whose class the rules make unknown."""
-ONLY_WATER = 'This model knows only litter on water. On land it takes rocks and trees for litter.'
 
 
 class Detector(Protocol):
@@ -38,7 +36,7 @@ class ModelDetector:
         self._predictor, self._rules = predictor, rules
         rules.check_classes({'the model': predictor.classes})
         self.facts = dict(predictor.facts, detections=None)
-        self.notes = [ONLY_WATER] if predictor.path == WEIGHTS / f'{DEFAULT_MODEL}.pth' else []
+        self.notes: list[str] = []
         self.img_size: int | None = predictor.card.img_size
         settings = predictor.conf, predictor.card, str(predictor), rules.settings
         self.key = repr([predictor.facts['sha256'], *settings])

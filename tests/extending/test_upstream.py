@@ -106,7 +106,9 @@ def test_mmdetection_finds_what_predict_does_with_the_shipped_model():
     water = np.random.default_rng(0).normal((95, 115, 110), 2, (960, 1280, 3)).astype(np.uint8)
     water[400:448, 660:730] = 245
     with warnings.catch_warnings(action='ignore'):
-        model = init_detector(config_path('litter_n'), str(weights_path('litter_n')), device='cpu')
+        model = init_detector(
+            config_path('litter_n_open'), str(weights_path('litter_n')), device='cpu'
+        )
     expected = inference_detector(model, water).pred_instances[0]
     (found,) = Predictor(amp=False)(water)
     torch.testing.assert_close(found.boxes[:1], expected.bboxes.numpy(), atol=0.05, rtol=0)

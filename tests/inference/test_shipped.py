@@ -14,9 +14,10 @@ from mmyolo_litter.shipped import weights_path
 from mmyolo_litter.training.checkpoint import read_checkpoint
 from mmyolo_litter.training.config import load_config, set_classes
 from mmyolo_litter.training.settings import leaves, to_json
+from mmyolo_litter.training.weights import build_detector, plan_transfer
 
 WEIGHTS = weights_path('litter_n')
-CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'unknow']
+CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'other']
 
 
 @pytest.fixture(autouse=True)
@@ -26,12 +27,12 @@ def offline(tmp_path, monkeypatch):
 
 
 def test_it_is_small_and_is_the_model_of_its_config():
-    checkpoint, cfg = read_checkpoint(WEIGHTS), load_config('litter_n')
-    assert WEIGHTS.stat().st_size < 8e6
+    checkpoint, cfg = read_checkpoint(WEIGHTS), load_config('litter_n_open')
+    assert max(x.stat().st_size for x in WEIGHTS.parent.iterdir()) < 10e6
     assert sum(x.numel() for x in checkpoint.weights.values()) <= 3e6
     set_classes(cfg, CLASSES)
     current = json.loads(to_json(cfg.to_dict()))
-    for part in 'model', 'train_cfg', 'train_dataloader', 'optim_wrapper', 'custom_hooks':
+    for part in 'model', 'train_cfg', 'class_map', 'optim_wrapper', 'custom_hooks':
         assert checkpoint.config[part] == current[part]
     assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
 
@@ -43,21 +44,31 @@ def test_it_finds_a_white_block_on_synthetic_water():
     littered = water.copy()
     littered[300:336, 500:550] = 245
     empty, found = Predictor()([water, littered])
-    assert not len(empty) and found.classes == CLASSES and found.class_names[0] == 'foam'
+    assert not len(empty) and found.classes == CLASSES
     assert ious(found.boxes[:1], np.array([[500, 300, 550, 336]])) > 0.5
 
 
-def test_its_measured_scores_hold_only_for_the_settings_that_gave_them():
-    last = read_checkpoint(WEIGHTS).meta['history'][-1]
-    measured = Predictor().measured
-    assert (measured['precision'], measured['recall']) == (last['precision'], last['recall'])
-    for change in dict(conf=0.5), dict(img_size=640), dict(tile=True):
-        assert Predictor(**change).measured is None
+def test_its_int8_export_is_of_the_same_weights(repo):
+    photo = repo / 'docs/images/review.jpg'
+    fast, exact = Predictor(device='cpu'), Predictor(device='cpu', amp=False)
+    assert 'INT8' in str(fast).upper() and 'fp32' in str(exact) and fast.card == exact.card
+    (found,), (wanted,) = fast(photo), exact(photo)
+    clear = wanted.boxes[wanted.scores > exact.conf + 0.15]
+    assert len(clear) >= 3 and ious(clear, found.boxes).max(axis=1).min() > 0.8
+
+
+def test_fine_tuning_matches_marines_spelling_of_other():
+    checkpoint, cfg = read_checkpoint(WEIGHTS), load_config('litter_n')
+    cfg.class_names = ['unknow']
+    model, key = build_detector(cfg, 1), 'bbox_head.head_module.cls_preds.0.2.weight'
+    weights = plan_transfer(model, cfg, checkpoint).state_for(model)
+    assert weights[key][0].equal(checkpoint.weights[key][4].float())
 
 
 def test_its_name_serves_to_export_and_to_fine_tune(tiny_data):
     assert main(['export', 'litter_n']) == 0
-    assert Predictor('litter_n.onnx').measured == Predictor().measured
+    assert Predictor('litter_n.onnx').card == Predictor().card
+    assert any('TACO' in x for x in Predictor().card.trained_on)
     flags = '--weights=litter_n', f'--data={tiny_data}', '--epochs=1', '--work-dir=run'
     assert main(['train', 'litter_n', *flags]) == 0
     tuned, shipped = read_checkpoint('run/last.pth'), read_checkpoint(WEIGHTS)
