@@ -110,6 +110,6 @@ def test_mmdetection_finds_what_predict_does_with_the_shipped_model():
             config_path('litter_n_open'), str(weights_path('litter_n')), device='cpu'
         )
     expected = inference_detector(model, water).pred_instances[0]
-    (found,) = Predictor(amp=False)(water)
+    (found,) = Predictor(conf=0.01, amp=False)(water)
     torch.testing.assert_close(found.boxes[:1], expected.bboxes.numpy(), atol=0.05, rtol=0)
     assert found.scores[0] == pytest.approx(expected.scores.item(), abs=1e-3)
