@@ -155,8 +155,6 @@ def test_a_cache_that_cannot_be_written_only_costs_time(checkpoint, photo, monke
 
 
 def test_measured_scores_hold_only_for_the_settings_that_gave_them(checkpoint):
-    from mmyolo_litter.training.checkpoint import read_checkpoint
-
     last, measured = read_checkpoint(checkpoint).meta['history'][-1], Predictor(checkpoint).measured
     assert (measured['precision'], measured['recall']) == (last['precision'], last['recall'])
     for change in dict(conf=0.5), dict(img_size=64), dict(tile=True):

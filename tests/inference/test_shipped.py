@@ -28,12 +28,16 @@ def offline(tmp_path, monkeypatch):
 
 def test_it_is_small_and_is_the_model_of_its_config():
     checkpoint, cfg = read_checkpoint(WEIGHTS), load_config('litter_n_open')
-    assert max(x.stat().st_size for x in WEIGHTS.parent.iterdir()) < 10e6
+    assert max(x.stat().st_size for x in WEIGHTS.parent.iterdir()) < 8e6
     assert sum(x.numel() for x in checkpoint.weights.values()) <= 3e6
     set_classes(cfg, CLASSES)
     current = json.loads(to_json(cfg.to_dict()))
     for part in 'model', 'train_cfg', 'class_map', 'optim_wrapper', 'custom_hooks':
         assert checkpoint.config[part] == current[part]
+    loader = current['train_dataloader']  # it was trained by two processes, with a larger cache
+    loader['batch_size'] //= 2
+    loader['dataset']['cache_gb'] = 13
+    assert checkpoint.config['train_dataloader'] == loader
     assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
 
 
@@ -44,7 +48,7 @@ def test_it_finds_a_white_block_on_synthetic_water():
     littered = water.copy()
     littered[300:336, 500:550] = 245
     empty, found = Predictor()([water, littered])
-    assert not len(empty) and found.classes == CLASSES
+    assert not len(empty) and found.classes == CLASSES and found.class_names[0] == 'plastic'
     assert ious(found.boxes[:1], np.array([[500, 300, 550, 336]])) > 0.5
 
 
