@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from mmcv.cnn import ConvModule
+from mmdet.models import ConvFCBBoxHead, RPNHead
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 from torch.utils._pytree import tree_map_only
@@ -13,6 +14,9 @@ from mmyolo_litter.compat import strided_pointwise
 from mmyolo_litter.models.heads import SparseYOLOv8Head
 from mmyolo_litter.training.cpu_kernels import use_cpu_kernels
 from mmyolo_litter.training.hardware import Hardware
+
+_HEAVY_HEADS = RPNHead, ConvFCBBoxHead
+"""Those of two-stage detectors, which cost more than the backbone."""
 
 
 def prepare_for_training(model: nn.Module, hardware: Hardware) -> nn.Module:
@@ -70,6 +74,9 @@ def _place(model: Any, hardware: Hardware) -> nn.Module:
     for part, method in parts:
         to_fp32 = part is parts[-1][0] and not isinstance(part, SparseYOLOv8Head)
         setattr(part, method, _mixed(getattr(part, method), hardware, to_fp32))
+    for part in model.modules():
+        if isinstance(part, _HEAVY_HEADS):
+            part.forward = _mixed(part.forward, hardware, True)
     return model
 
 
