@@ -124,11 +124,15 @@ def avx2(bench: Bench) -> None:
 def gpu(bench: Bench) -> None:
     bench.device = '0'
     for bench.batch in 8, 32:
+        bench.ours(f'GPU, batch {bench.batch}: ours')
+        bench.peer_at_its_best(f'GPU, batch {bench.batch}: Ultralytics, RAM cache')
+
+
+def gpu_compiled(bench: Bench) -> None:
+    bench.device = '0'
+    for bench.batch in 8, 32:
         prefix = f'GPU, batch {bench.batch}:'
-        bench.ours(f'{prefix} ours')
         bench.ours(f'{prefix} ours, compile', 'compile=True')
-        bench.peer(f'{prefix} Ultralytics, defaults', kind='peer')
-        bench.peer_at_its_best(f'{prefix} Ultralytics, RAM cache')
         for mode in 'default', 'reduce-overhead':
             bench.peer_at_its_best(f'{prefix} Ultralytics, compile {mode}', f'compile={mode}')
 
@@ -202,7 +206,7 @@ def validation(bench: Bench, ours: Path, peer: Path) -> None:
 
 
 def main() -> None:
-    speed = {case.__name__: case for case in (cpu, ghost, avx2, large, compiled, gpu)}
+    speed = {case.__name__: case for case in (cpu, ghost, avx2, large, compiled, gpu, gpu_compiled)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
