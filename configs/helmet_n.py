@@ -11,11 +11,17 @@ class_names = ['helmet', 'no-helmet', 'no-vest', 'person', 'vest']
 
 img_size = 640
 model = dict(backbone=dict(frozen_stages=-1), test_cfg=dict(nms=dict(iou_threshold=0.6)))
-train_cfg = dict(max_epochs=100, val_interval=50)
-train_dataloader = dict(batch_size=32)
+train_cfg = dict(max_epochs=80, val_interval=80)
+train_dataloader = dict(batch_size=16)
 # People stand upright, and a drone sees them small.
 _base_.train_dataloader.dataset.pipeline[0].update(
-    patches=(128, 256, 1024, 1024), background=0.1, scale=(0.35, 1.5), turns=0, least=12
+    size=640,
+    patches=(160, 320, 1280, 1280),
+    background=0.1,
+    scale=(0.35, 1.5),
+    turns=0,
+    least=12,
+    visible=0.25,
 )
 _base_.train_dataloader.dataset.pipeline.append(dict(type='CameraFaults', prob=0.15))
 optim_wrapper = dict(paramwise_cfg=dict(lr_mult=dict(backbone=0.3)))

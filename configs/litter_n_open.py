@@ -2,7 +2,7 @@
 _base_ = 'litter_n.py'
 
 data_weights = {
-    'marine': 1.5,
+    'marine': 2,
     'floating': 0.7,
     'uavvaste': 0.8,
     'taco': 1.6,
@@ -11,7 +11,7 @@ data_weights = {
     'lake': 3,
     'brown-river': 0.7,
     'building-site': 6,
-    'pasted': 0.12,
+    'pasted': 0.07,
 }
 data_root = [f'data/open-litter/{name}' for name in data_weights]
 data_hint = 'Build it with: python scripts/open_litter/build.py data/open-litter'
@@ -76,10 +76,17 @@ class_map = dict(
 
 img_size, max_zoom = 1280, 1
 model = dict(bbox_head=dict(type='ObjectnessHead', loss_cls=dict(loss_weight=1.0)))
-train_cfg = dict(max_epochs=56, val_interval=56)
-train_dataloader = dict(sampler=dict(versions=0.25))  # short epochs, for frequent checkpoints
+train_cfg = dict(max_epochs=36, val_interval=36)
+train_dataloader = dict(batch_size=16)
 optim_wrapper = dict(paramwise_cfg=dict(lr_mult=dict(backbone=0.3)))
 _base_.train_dataloader.dataset.pipeline[0].update(
-    patches=(128, 256, 256, 1024), background=0.35, scale=(0.45, 2), stretch=0.4, least=12
+    size=768,
+    patches=(128, 256, 384, 1536),
+    background=0.35,
+    scale=(0.45, 2),
+    stretch=0.4,
+    least=12,
+    largest=0.55,
+    visible=0.35,
 )
 _base_.train_dataloader.dataset.pipeline.append(dict(type='CameraFaults'))

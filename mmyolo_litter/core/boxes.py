@@ -4,6 +4,8 @@ import numpy as np
 
 from mmyolo_litter.errors import UserError
 
+VISIBLE = 0.1
+"""As in YOLOv8, a box that is cut is learnt while more than this share of it shows."""
 STRIDE = 32
 """The coarsest stride of our networks: inputs are padded to a multiple of it."""
 MAX_SIZE = 8192
@@ -56,10 +58,12 @@ def clip_boxes(boxes: np.ndarray, frame: np.ndarray) -> np.ndarray:
     return boxes.clip(np.tile(frame[:2], 2), np.tile(frame[2:], 2))
 
 
-def cut_boxes(boxes: np.ndarray, frame: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The boxes clipped to a frame, and which to learn from: as in YOLOv8, those a tenth inside."""
+def cut_boxes(
+    boxes: np.ndarray, frame: np.ndarray, visible: float = VISIBLE
+) -> tuple[np.ndarray, np.ndarray]:
+    """The boxes clipped to a frame, and which to learn from: those with that share inside."""
     shown = clip_boxes(boxes, frame)
-    return shown, areas(shown) > 0.1 * areas(boxes)
+    return shown, areas(shown) > visible * areas(boxes)
 
 
 def shift(x: float, y: float) -> np.ndarray:

@@ -1,6 +1,6 @@
 """Synthetic scenes: real litter, cut out by its outline and pasted small onto water and ground.
 
-Leaves, twigs, stones and time stamps are pasted in the same way and have no label, so that a
+Leaves, reeds, stones and time stamps are pasted in the same way and have no label, so that a
 model learns the item and not the seam.
 """
 
@@ -25,6 +25,7 @@ GROUND = {'uavvaste': 0.08, 'taco': 0.12, 'beach': 0.05, 'building-site': 0.05}
 """The share of the scenes that each set gives the background of."""
 _NATURAL = {'charcoal', 'coral', 'pinecone', 'rock', 'seaweed', 'shell'}
 _LEAVES = (60, 190, 210), (50, 130, 200), (70, 160, 110), (50, 90, 120), (110, 180, 190)
+_STEMS = (150, 175, 195), (170, 180, 185), (60, 75, 95), (60, 140, 100), (110, 165, 185)
 _LEGIBLE = 24
 """An item of fewer pixels is labelled without its class."""
 
@@ -70,6 +71,8 @@ class Paster:
             if box is not None:
                 boxes = np.vstack([boxes, (box + np.repeat([-margin, margin], 2)).clip(0, SIDE)])
                 labels.append(UNKNOWN if sunken or side < _LEGIBLE else label)
+        if random.random() < 0.2:
+            _overgrow(image, random)
         if random.random() < 0.4:
             _stamp(image, boxes, random)
         return image, boxes, labels
@@ -180,6 +183,19 @@ def _paste(
         return None
     behind[:] = blend.round().clip(0, 255)
     return box
+
+
+def _overgrow(image: np.ndarray, random: np.random.Generator) -> None:
+    """Draw reeds or branches in front of everything, as on a river bank."""
+    wood = np.array(_STEMS[random.integers(len(_STEMS))])
+    heading, spread, bend = random.uniform(0, (2 * np.pi, 2, 0.35))
+    for _ in range(random.integers(20, 120)):
+        angles = random.normal(heading, spread) + random.normal(0, bend, 14).cumsum()
+        steps = np.c_[np.cos(angles), np.sin(angles)] * random.uniform(5, 25)
+        path = (random.uniform(-50, SIDE + 50, 2) + steps.cumsum(0)).astype(np.int32)
+        colour, width = wood * random.uniform(0.4, 1.3), min(int(random.geometric(0.6)), 8)
+        cv2.polylines(image, [path + 1], False, (colour / 2).tolist(), width, cv2.LINE_AA)
+        cv2.polylines(image, [path], False, colour.tolist(), width, cv2.LINE_AA)
 
 
 def _stamp(image: np.ndarray, boxes: np.ndarray, random: np.random.Generator) -> None:

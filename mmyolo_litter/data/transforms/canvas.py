@@ -4,16 +4,17 @@ import cv2
 import numpy as np
 from mmdet.structures.bbox import HorizontalBoxes
 
-from mmyolo_litter.core.boxes import GREY, cut_boxes, shift, transform_boxes
+from mmyolo_litter.core.boxes import GREY, VISIBLE, cut_boxes, shift, transform_boxes
 
 MIN_SIDE = 2
 """As in YOLOv8, a box is kept only while it is over this many pixels each way."""
 
 
 class Canvas:
-    """A grey square at first."""
+    """A grey square at first. It keeps the boxes that show more than the share ``visible``."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, visible: float = VISIBLE) -> None:
+        self.visible = visible
         self.image = np.full((size, size, 3), GREY, np.uint8)
         self.boxes: list[np.ndarray] = []
         self.labels: list[np.ndarray] = []
@@ -26,7 +27,8 @@ class Canvas:
             self.image[y1:y2, x1:x2] = cv2.warpAffine(
                 photo['img'], by_index[:2], (x2 - x1, y2 - y1), borderValue=(GREY, GREY, GREY)
             )
-        shown, kept = cut_boxes(transform_boxes(photo['gt_bboxes'].tensor.numpy(), matrix), frame)
+        boxes = transform_boxes(photo['gt_bboxes'].tensor.numpy(), matrix)
+        shown, kept = cut_boxes(boxes, frame, self.visible)
         kept &= (shown[:, 2:] - shown[:, :2] > MIN_SIDE).all(1)
         self.boxes.append(shown[kept])
         self.labels.append(photo['gt_bboxes_labels'][kept])

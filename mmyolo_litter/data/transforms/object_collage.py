@@ -8,7 +8,7 @@ from mmcv.transforms import BaseTransform
 from mmengine.dataset import Compose
 from numpy import random
 
-from mmyolo_litter.core.boxes import rotation, shift, transform_boxes, zoom
+from mmyolo_litter.core.boxes import VISIBLE, rotation, shift, transform_boxes, zoom
 from mmyolo_litter.core.detections import UNKNOWN
 from mmyolo_litter.data.transforms.canvas import Canvas
 from mmyolo_litter.registry import TRANSFORMS
@@ -42,6 +42,9 @@ class ObjectCollage(BaseTransform):
         scale: The least and the greatest zoom.
         stretch: Make each patch up to this much wider for its height, or higher.
         least: Zoom no object that a patch is cut around to fewer pixels than this.
+        largest: Nor to more than this share of the square's side. A model that sees objects
+            fill the square takes any place far from an edge for one.
+        visible: An object that a patch cuts keeps its box if more than this share of it shows.
         degrees: Rotate each patch by up to this angle. Half are mirrored.
         turns: The chance of also turning it by one, two or three quarters.
         colours: Transforms of pixels alone, which are drawn anew for each patch.
@@ -59,10 +62,13 @@ class ObjectCollage(BaseTransform):
         colours: Sequence[dict] = (),
         stretch: float = 0.0,
         least: float = 0.0,
+        largest: float = 1.0,
+        visible: float = VISIBLE,
     ) -> None:
         self.size, self.patches, self.background, self.balance = size, patches, background, balance
         self.scale, self.degrees, self.turns = scale, degrees, turns
         self.colours, self.stretch, self.least = Compose(colours), stretch, least
+        self.largest, self.visible = largest, visible
         self._dataset: Any = None
 
     def transform(self, results: dict) -> dict:
@@ -70,19 +76,19 @@ class ObjectCollage(BaseTransform):
             self._weigh(results['dataset'])
         self._own_view = results['img_id']
         side, usual = min(self.size, self._dataset.img_size), random.choice(self.patches)
-        patches, area = [], 0.0
+        patches, area, limit = [], 0.0, side * self.largest
         while area < side**2:
-            patches.append(self._draw(usual, side))
+            patches.append(self._draw(usual, limit))
             area += patches[-1].size.prod()
         patches.sort(key=lambda patch: -patch.size[1])
 
-        canvas, free = Canvas(side), [np.array([0, 0, side, side])]
+        canvas, free = Canvas(side, self.visible), [np.array([0, 0, side, side])]
         while free:  # row by row, the tallest first
             space = free.pop()
             room = space[2:] - space[:2]
             fits = (i for i, x in enumerate(patches) if (x.box[2:] - x.box[:2] <= room).all())
             index = next(fits, None)
-            patch = self._draw(usual, room.min()) if index is None else patches.pop(index)
+            patch = self._draw(usual, min(*room, limit)) if index is None else patches.pop(index)
             size = np.where(room - patch.size < usual / 2, room, patch.size)
             (x1, y1, x2, y2), (x, y) = space, space[:2] + size
             free += [np.array(f) for f in [(x1, y, x2, y2), (x, y1, x2, y)] if _has_area(*f)]
@@ -103,7 +109,7 @@ class ObjectCollage(BaseTransform):
         self._view_weights = (photo_weights[dataset.views.photos] * dataset.weights).cumsum()
         self._dataset = dataset
 
-    def _draw(self, usual: int, limit: int) -> _Patch:
+    def _draw(self, usual: int, limit: float) -> _Patch:
         """A random patch whose object is at most ``limit`` pixels each way."""
         anywhere = random.rand() < self.background
         if anywhere:
