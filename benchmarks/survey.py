@@ -24,7 +24,7 @@ import numpy as np
 from peer import hardware
 from predict import run_command
 
-from mmyolo_litter import cli
+from mmyolo_litter import Predictor, cli
 from mmyolo_litter.core.images import read_image
 from mmyolo_litter.data.class_map import ClassMap
 from mmyolo_litter.data.labelled import load_data
@@ -88,6 +88,8 @@ def littered(water: str, marine: str, path: Path, seconds: int, seed: int) -> in
             crops.append(crop_of(picture, box, rng.uniform(45, 90)))
     with av.open(water) as source:
         waves = [x.to_ndarray(format='bgr24') for x in source.decode(video=0)]
+    for frame, found in zip(waves, Predictor(conf=0.1)(waves), strict=True):
+        paint_out(frame, found.boxes[:1])  # the water has an item of its own
     waves += waves[-2:0:-1]
     count = 2 * seconds
     passing, rows = rng.uniform(2, seconds - 2, count), rng.uniform(0, 900, count)
@@ -106,6 +108,13 @@ def littered(water: str, marine: str, path: Path, seconds: int, seed: int) -> in
             target.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format='bgr24')))
         target.mux(stream.encode())
     return count
+
+
+def paint_out(picture: np.ndarray, boxes: np.ndarray) -> None:
+    mask = np.zeros(picture.shape[:2], np.uint8)
+    for box in (boxes + np.repeat([-4, 4], 2)).astype(int).tolist():
+        cv2.rectangle(mask, box[:2], box[2:], [255], -1)
+    picture[:] = cv2.inpaint(picture, mask, 3, cv2.INPAINT_TELEA)
 
 
 def crop_of(picture: np.ndarray, box: np.ndarray, side: float) -> tuple[np.ndarray, np.ndarray]:

@@ -10,7 +10,10 @@ import numpy as np
 import pytest
 
 from mmyolo_litter.errors import UserError
+from mmyolo_litter.inference.predictor import refuse
 from mmyolo_litter.inference.sources.source import Source
+from mmyolo_litter.inference.sources.thinning import Skipped
+from mmyolo_litter.inference.sources.video import video_frames
 
 
 @contextmanager
@@ -156,3 +159,28 @@ def test_hdr_is_toned_down(tmp_path, transfer, grey, white):
     assert shown[0, [0, -1], 1].tolist() == pytest.approx(
         [255 * (26 / 203) ** (1 / 2.4), 226], abs=5
     )
+
+
+@pytest.mark.parametrize(('suffix', 'thinned'), [('mp4', True), ('mkv', True), ('avi', False)])
+def test_skipped_frames_keep_the_numbers_times_and_pixels_of_the_rest(tmp_path, suffix, thinned):
+    scene = (
+        np.random.default_rng(0).integers(0, 255, (12, 30, 3), np.uint8).repeat(4, 0).repeat(4, 1)
+    )
+    with av.open(file := str(tmp_path / f'a.{suffix}'), 'w') as target:
+        options = {'x264-params': 'bframes=7:b-adapt=0:scenecut=0'}
+        stream = target.add_stream('libx264', 30, options, width=64, height=48)
+        for shift in range(50):
+            target.mux(
+                stream.encode(av.VideoFrame.from_ndarray(scene[:, shift : shift + 64].copy()))
+            )
+        target.mux(stream.encode())
+    whole = list(video_frames(file, 'a', refuse))
+    thin = list(video_frames(file, 'a', refuse, lambda: 5))
+    assert [x.number for x in thin] == list(range(50))
+    assert [x.time for x in thin] == pytest.approx([x.time for x in whole])
+    decoded = {x.number for x in thin if not isinstance(x.picture, Skipped)}
+    assert decoded >= set(range(0, 50, 5)) and (len(decoded) < 30) == thinned
+    for number in decoded:
+        assert (
+            thin[number].picture.view(None).pixels == whole[number].picture.view(None).pixels
+        ).all()

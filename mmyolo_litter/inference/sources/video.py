@@ -2,14 +2,14 @@
 
 import re
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import av
 import cv2
@@ -18,6 +18,7 @@ from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame
 from mmyolo_litter.inference.sources.display import Decoded
 from mmyolo_litter.inference.sources.source import Pixels
+from mmyolo_litter.inference.sources.thinning import Skipped, Thinner
 
 TIMEOUT = 10.0
 """Seconds to wait for a stream to answer."""
@@ -26,7 +27,9 @@ SLACK = 1.0
 SEEK_BACK = 2.0
 """Some formats seek to the key frame after a time, so it is asked for this many seconds early."""
 
+T = TypeVar('T')
 OnSkip = Callable[[UserError], None]
+Step = Callable[[], int]
 Frames = Generator[Frame, None, None]
 
 
@@ -76,13 +79,14 @@ def _created(metadata: dict[str, str]) -> datetime | None:
     return None
 
 
-def video_frames(file: str, name: str, on_skip: OnSkip) -> Frames:
+def video_frames(file: str, name: str, on_skip: OnSkip, step: Step = lambda: 1) -> Frames:
+    """Every frame. While ``step`` tells that one in so many will do, others may be ``Skipped``."""
     try:
         container = _open_file(file)
     except UserError as error:
         on_skip(error)
     else:
-        yield from _decode(container, file, name, on_skip)
+        yield from _decode(container, file, name, on_skip, step=step)
 
 
 def frames_from(file: str, seconds: float) -> Generator[tuple[float, Decoded], None, None]:
@@ -90,13 +94,13 @@ def frames_from(file: str, seconds: float) -> Generator[tuple[float, Decoded], N
     with _open_file(file) as container, suppress(av.FFmpegError):
         stream = container.streams.best('video')
         assert isinstance(stream, av.VideoStream) and stream.time_base
-        frames = filter(None, _frames_or_gaps(container, stream))
+        frames = filter(None, _frames_or_gaps(container, stream, stream.decode))
         if (first := next(frames, None)) is None:
             return
         start, rest = first.time or 0, chain([first], frames)
         if first.time is not None and seconds > SEEK_BACK:
             container.seek(round((start + seconds - SEEK_BACK) / stream.time_base), stream=stream)
-            rest = chain(filter(None, _frames_or_gaps(container, stream)))
+            rest = chain(filter(None, _frames_or_gaps(container, stream, stream.decode)))
         for index, frame in enumerate(rest):
             time = index / _rate(stream) if frame.time is None else frame.time - start
             if time > seconds - 1e-3:
@@ -174,6 +178,7 @@ def _decode(
     name: str,
     on_skip: OnSkip,
     live: bool = False,
+    step: Step = lambda: 1,
 ) -> Frames:
     """Every frame that can be decoded. Damage is reported once, at the end."""
     index, start, end, damage = 0, None, 0.0, ''
@@ -183,7 +188,12 @@ def _decode(
         rate, length = _rate(stream), _stated_seconds(container, stream)
         pixel_shape = _pixel_shape(stream)
         try:
-            for frame in _frames_or_gaps(container, stream):
+            for frame in _frames_or_gaps(container, stream, Thinner(stream, step, rate).decode):
+                if isinstance(frame, Skipped):
+                    end = frame.time + frame.seconds
+                    yield Frame(source, name, index, frame.time - (start or 0), frame)
+                    index += 1
+                    continue
                 if (frame is None or frame.is_corrupt) and not live:  # a live one loses packets
                     damage = damage or f'it is damaged at frame {index}'
                 if frame is not None:
@@ -203,11 +213,13 @@ def _decode(
 
 
 def _frames_or_gaps(
-    container: av.container.InputContainer, stream: av.VideoStream
-) -> Iterator[av.VideoFrame | None]:
+    container: av.container.InputContainer,
+    stream: av.VideoStream,
+    decode: Callable[[av.Packet], Iterable[T]],
+) -> Iterator[T | None]:
     for packet in container.demux(stream):
         try:
-            yield from stream.decode(packet)
+            yield from decode(packet)
         except av.InvalidDataError:
             yield None
 

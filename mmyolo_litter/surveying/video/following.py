@@ -15,6 +15,7 @@ from tqdm import tqdm
 from mmyolo_litter.core.boxes import STRIDE
 from mmyolo_litter.errors import UserError
 from mmyolo_litter.inference.results import Frame, Result
+from mmyolo_litter.inference.sources.display import Decoded
 from mmyolo_litter.inference.sources.video import video_frames
 from mmyolo_litter.surveying.detectors import Detector
 from mmyolo_litter.surveying.objects import PREVIEW, centres, shown, surroundings, thumbnail, xy
@@ -49,6 +50,8 @@ class Follower:
         self._problems: list[UserError] = []
         self._speeds: deque[complex] = deque(maxlen=20)
         self._rate: float = ROUGH_RATE
+        self._step = 1
+        """One frame in so many is run."""
         self._times: dict[int, float] = {}
         self._frames = self._used = self._boxes = 0
         self._move, self._preview, self._last = Move(), '', list[np.ndarray]()
@@ -56,7 +59,8 @@ class Follower:
     def run(self) -> dict[str, Any]:
         """The facts of the clip."""
         header = self._header
-        with closing(video_frames(self._file, self._name, self._problems.append)) as decoded:
+        decoded = video_frames(self._file, self._name, self._problems.append, lambda: self._step)
+        with closing(decoded):
             expected = round(header.seconds * header.rate) or None
             shown_progress = dict(unit=' frames', delay=1, leave=False, disable=None)
             frames = iter(tqdm(self._timed(decoded), self._name, expected, **shown_progress))
@@ -79,11 +83,12 @@ class Follower:
         """Each frame with its true time, for as long as the picture keeps its size."""
         first = None
         for frame in frames:
-            size = frame.picture.frame.width, frame.picture.frame.height  # type: ignore[attr-defined]
-            if size != (first := first or size):
-                cause = f'{self._file}: its size changes at frame {frame.number}'
-                self._problems.append(UserError(cause))
-                return
+            if isinstance(frame.picture, Decoded):
+                size = frame.picture.frame.width, frame.picture.frame.height
+                if size != (first := first or size):
+                    cause = f'{self._file}: its size changes at frame {frame.number}'
+                    self._problems.append(UserError(cause))
+                    return
             self._frames += 1
             yield frame, self._clock.tick((frame.time or 0) * self._site.speedups[self._file])
 
@@ -92,8 +97,11 @@ class Follower:
         window, pause, due, before = self._window(), 0.0, -math.inf, None
         self._times.clear()
         for frame, time in frames:
+            if not isinstance(frame.picture, Decoded):
+                continue
             if len(self._times) == 1 and before and not self._site.every_frame:
                 pause = self._pause(before, frame)
+                self._step = max(int(pause / self._interval), 1)
                 due, before = due + pause, None
             if time < due - self._interval / 2:
                 continue
@@ -102,6 +110,7 @@ class Follower:
             yield frame._replace(window=window)
             if len(self._times) == STRETCH:
                 break
+        self._step = 1
         for _ in range(max(round(pause / self._interval) - 1, 0)):  # up to the next stretch
             next(frames, None)
 
@@ -113,7 +122,8 @@ class Follower:
         scale = self._header.width / greys[0].shape[1]
         outline = shapely.get_coordinates(self._site.water) / scale
         water = cv2.fillPoly(np.zeros_like(greys[0]), [outline.astype(np.int32)], [255])
-        flow = fastest_flow(greys[0], greys[1], water) * scale / self._interval
+        seconds = (second.number - first.number) * self._interval
+        flow = fastest_flow(greys[0], greys[1], water) * scale / seconds
         crossings = sorted(map(self._crossings_a_second, self._speeds))
         fastest = max([self._crossings_a_second(flow), *crossings[len(crossings) * 9 // 10 :][:1]])
         self._rate = max(SIGHTINGS * fastest, self._rate_for_waves())

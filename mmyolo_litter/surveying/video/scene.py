@@ -36,7 +36,7 @@ class Move(NamedTuple):
 
 
 def small_grey(view: View) -> np.ndarray:
-    return cv2.cvtColor(shrunk(view.pixels, SIDE), cv2.COLOR_BGR2GRAY)
+    return shrunk(cv2.cvtColor(view.pixels, cv2.COLOR_BGR2GRAY), SIDE)
 
 
 def camera_moves(greys: Sequence[np.ndarray], width: int) -> list[Move]:
