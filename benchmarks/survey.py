@@ -42,6 +42,8 @@ import scenes
 
 COMMAND = sys.executable, '-m', 'mmyolo_litter'
 SEEDS = range(1000, 1005)
+LITTERED = {'Busy, items of 45 to 90 px': (120, (45, 90)), 'Items of 18 to 36 px': (50, (18, 36))}
+"""The items that pass in a minute, and their sides."""
 RIVERS = {
     '5 frames a second': dict(fps=5),
     '10 frames a second': dict(fps=10),
@@ -79,19 +81,20 @@ def repeated(video: str | Path, times: int, path: Path) -> Path:
     return path
 
 
-def littered(water: str, marine: str, path: Path, seconds: int, seed: int) -> int:
-    """Write 1080p video of real litter drifting on real water. Tell how many pass the middle."""
+def littered(
+    water: str, marine: str, path: Path, seconds: int, seed: int, count: int, sides: tuple[int, int]
+) -> None:
+    """Write 1080p video of real litter drifting on real water. So many pass the middle."""
     rng, crops = np.random.default_rng(seed), []
     for record in load_data(marine, training=False).splits['val']:
         picture = read_image(record.path)
         for box in record.boxes[(record.boxes[:, 2:] - record.boxes[:, :2]).min(axis=1) > 40]:
-            crops.append(crop_of(picture, box, rng.uniform(45, 90)))
+            crops.append(crop_of(picture, box, rng.uniform(*sides)))
     with av.open(water) as source:
         waves = [x.to_ndarray(format='bgr24') for x in source.decode(video=0)]
     for frame, found in zip(waves, Predictor(conf=0.1)(waves), strict=True):
         paint_out(frame, found.boxes[:1])  # the water has an item of its own
     waves += waves[-2:0:-1]
-    count = 2 * seconds
     passing, rows = rng.uniform(2, seconds - 2, count), rng.uniform(0, 900, count)
     speeds, chosen = rng.uniform(150, 400, count), rng.choice(len(crops), count)
     with av.open(str(path), 'w') as target:
@@ -107,7 +110,6 @@ def littered(water: str, marine: str, path: Path, seconds: int, seed: int) -> in
                 under[:] = under + alpha[..., None] * (pixels - under)
             target.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format='bgr24')))
         target.mux(stream.encode())
-    return count
 
 
 def paint_out(picture: np.ndarray, boxes: np.ndarray) -> None:
@@ -134,17 +136,19 @@ def speed(water: str, marine: str, model: list[str], folder: Path) -> None:
         subprocess.run(words, check=True, capture_output=True)
         return time.perf_counter() - start, json.loads((out / 'summary.json').read_text())['total']
 
-    true = littered(water, marine, river := folder / 'river.mp4', 60, SEEDS[0])
-    looped = repeated(water, round(300 / inspect_video(water).seconds), folder / 'looped.mp4')
-    print('| Video | Seconds | survey, s | Times real time | Items |\n|---|---|---|---|---|')
-    for name, file, flags, rounds in (
-        ('Open water, looped', looped, [], 3),
-        (f'Synthetic 1080p with {true} items', river, [], 3),
-        ('The same with --every-frame, once', river, ['--every-frame'], 1),
-    ):
-        seconds, items = np.median([run(file, *flags) for _ in range(rounds)], axis=0)
-        length = inspect_video(str(file)).seconds
-        print(f'| {name} | {length:.0f} | {seconds:.1f} | {length / seconds:.1f} | {items:.0f} |')
+    rivers = {name: folder / f'{count}.mp4' for name, (count, _) in LITTERED.items()}
+    print('| Synthetic 1080p river, a minute | True | Default | --every-frame |\n|---|---|---|---|')
+    for name, (count, sides) in LITTERED.items():
+        littered(water, marine, rivers[name], 60, SEEDS[0], count, sides)
+        found = run(rivers[name])[1], run(rivers[name], '--every-frame')[1]
+        print(f'| {name} | {count} | {found[0]} | {found[1]} |', flush=True)
+    print('\n| Looped to 5 minutes | survey, s | Times real time |\n|---|---|---|')
+    for name, file in ('Open water', water), next(iter(rivers.items())):
+        turns = round(300 / inspect_video(str(file)).seconds)
+        looped = repeated(file, turns, folder / 'looped.mp4')
+        seconds = np.median([run(looped)[0] for _ in range(3)])
+        ratio = inspect_video(str(looped)).seconds / seconds
+        print(f'| {name} | {seconds:.1f} | {ratio:.1f} |', flush=True)
 
 
 def memory(folder: Path) -> None:
