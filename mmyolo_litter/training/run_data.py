@@ -54,7 +54,7 @@ def for_scoring(cfg: Config, checkpoint: Checkpoint) -> LabelledData:
     """The data under the model's classes, or with ``any_class`` under one."""
     roots, classes = _data_root(cfg), cfg.class_names
     own = trained_data(checkpoint)  # a shipped model's paths are relative
-    is_own = bool(own) and [str(Path(x).absolute()) for x in as_list(own)] == roots
+    is_own = bool(own) and _absolute(own) == roots
     rules = cfg.get('class_map')
     if not rules or plain(rules) == checkpoint.config.get('class_map'):
         class_map = stored_class_map(checkpoint, with_sets=is_own)
@@ -113,6 +113,10 @@ def _missing_labels(cfg: Config, own: Checkpoint | None) -> str | None:
     return cfg.get('missing_labels') or earlier
 
 
+def _absolute(roots: Paths) -> list[str]:
+    return [str(Path(x).expanduser().absolute()) for x in as_list(roots)]
+
+
 def _data_root(cfg: Config) -> Paths:
     if not cfg.data_root:
         raise UserError(
@@ -124,6 +128,6 @@ def _data_root(cfg: Config) -> Paths:
             # The hint is about the config's own data set, which is under data/.
             hint = cfg.get('data_hint', '') if root.parts[:1] == ('data',) else ''
             raise UserError(f'{root}: no such file or folder. {hint}'.strip())
-    paths = [str(root.absolute()) for root in roots]
+    paths = _absolute(cfg.data_root)
     cfg.data_root = paths if len(paths) > 1 else paths[0]
     return paths

@@ -89,6 +89,20 @@ def test_a_collage_favours_rare_classes_as_asked(tmp_path, balance, share):
     assert len(labels) > 60 * 9 and labels.mean() == pytest.approx(share, abs=0.05)
 
 
+def test_a_collage_limits_its_objects_and_drops_their_slivers(tmp_path):
+    record = record_of(
+        tmp_path / 'a.png', np.zeros((256, 256, 3), np.uint8), [48, 48, 208, 208], [0]
+    )
+
+    def areas(**options):
+        collage = ObjectCollage(size=96, patches=[64], degrees=0, scale=(1, 1), **options)
+        dataset = LitterDataset([record], 'a', 256, [collage])
+        return np.concatenate([dataset[Draw(0, 0, x)]['gt_bboxes'].areas for x in range(20)])
+
+    assert areas(background=0, largest=0.5).max() == pytest.approx(48**2, rel=1e-3)
+    assert areas(background=1).min() < 0.3 * 160**2 < areas(background=1, visible=0.3).min()
+
+
 @pytest.mark.parametrize('tile', [None, 100])
 def test_a_collage_is_full_and_shows_an_object_larger_than_itself_whole(tmp_path, tile):
     image = np.full((256, 256, 3), 200, np.uint8)
