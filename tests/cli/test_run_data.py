@@ -9,6 +9,7 @@ from PIL import Image
 
 from mmyolo_litter.cli import main
 from mmyolo_litter.data.synthetic import write_synthetic
+from mmyolo_litter.training.checkpoint import read_checkpoint, write_checkpoint
 
 QUICK = '--img-size', 64, '--epochs', 1
 
@@ -95,6 +96,12 @@ def test_joined_sets_train_resume_and_are_scored_each(tiny_data, capsys):
     assert own['boxes'] == metrics['boxes'] and (drone['boxes'], drone['AP50']) == (0, None)
     assert drone['AP50_any_class'] is not None and lake['AP50_any_class'] is None
     assert again['per_set'] == metrics['per_set']
+    checkpoint = read_checkpoint('a/last.pth')  # with relative paths, as a shipped model has
+    config = dict(checkpoint.config, data_root=[str(x) for x in sets[1::2]])
+    meta = dict(checkpoint.meta, config=json.dumps(config))
+    write_checkpoint(dict(checkpoint.content, meta=meta), Path('shipped.pth'))
+    assert run('test', 'shipped.pth', '--work-dir', 'c') == 0
+    assert read('c/metrics.json')['per_set'] == metrics['per_set']
 
 
 def test_any_class_scores_a_site_under_its_own_names(trained_run, shapes_data, capsys):
