@@ -11,7 +11,7 @@ data_weights = {
     'lake': 3,
     'brown-river': 0.7,
     'building-site': 6,
-    'pasted': 0.07,
+    'pasted': 0.12,
 }
 data_root = [f'data/open-litter/{name}' for name in data_weights]
 data_hint = 'Build it with: python scripts/open_litter/build.py data/open-litter'

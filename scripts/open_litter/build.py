@@ -25,7 +25,7 @@ from mmyolo_litter.training.config import read_config
 LONGEST = 1280
 QUALITY = 72
 """Training photos are stored as WebP of this quality. Test photos keep their bytes."""
-SCENES = dict(train=8000, val=40)
+SCENES = dict(train=4000, val=40)
 _paster: Paster
 
 
