@@ -211,8 +211,8 @@ Models:
   Config: configs/baselines/detr_r50_marine.py
   Metadata:
     Training Data: Marine Debris
-    Parameters: 41606986
-    FLOPs: 82010000000
+    Parameters: 41555786
+    FLOPs: 77250000000
 - Name: faster-rcnn_r50_marine
   In Collection: Ghost-YOLO v8
   Config: configs/baselines/faster-rcnn_r50_marine.py
@@ -220,6 +220,22 @@ Models:
     Training Data: Marine Debris
     Parameters: 41368681
     FLOPs: 181460000000
+  Results:
+  - Task: Object Detection
+    Dataset: Marine Debris
+    Metrics:
+      AP50: 5.7
+      AP: 1.6
+      AP50 without can: 4.7
+    Metadata:
+      Group: ghost-5
+      Differences: {}
+      Command: train faster-rcnn_r50_marine --epochs 2 --batch-size 2 --cfg-options train_dataloader.sampler.versions=1
+        train_cfg.val_interval=100 optim_wrapper.optimizer.lr=0.005
+      Pretraining: timm/resnet50.tv_in1k
+      Images Seen: 890
+      Minutes: 53
+      Training Resources: CPU, bf16, 1 threads
 - Name: yolov8n_visdrone
   In Collection: Ghost-YOLO v8
   Config: configs/visdrone/yolov8n_visdrone.py

@@ -31,7 +31,7 @@ RUNS = [
     ('mpeb-4', 'yolov8s_helmet', '--img-size 320 --epochs 30'),
     ('mpeb-4', 'yolov8_mpeb_helmet', '--img-size 320 --epochs 30'),
     ('ghost-5', 'faster-rcnn_r50_marine', f'--epochs 2 --batch-size 2 {ONCE} {HALF_RATE}'),
-    ('ghost-5', 'detr_r50_marine', f'--epochs 3 --batch-size 2 {ONCE}'),
+    ('ghost-5', 'detr_r50_marine', f'--epochs 4 --batch-size 2 {ONCE}'),
     ('ghost-5', 'ssd300_marine', f'--epochs 11 --batch-size 4 {ONCE}'),
 ]
 """The group, config and flags of each run."""

@@ -49,6 +49,8 @@ def to_mmdet(weights: dict[str, Tensor]) -> dict[str, Tensor]:
 class PretrainedDETR(DETR):
     """Only its classifier starts afresh. Extra queries are noisy copies of the trained ones.
 
+    Such copies find each object again, and a short run does not unlearn that.
+
     Args:
         pretrained: The Hugging Face repository to start training from, or None.
     """
