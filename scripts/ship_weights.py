@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument(
         '--int8', action='store_true', help="also quantize it, on its config's data"
     )
+    parser.add_argument('--max-loss', type=float, default=0.015, help='as for export')
     args = parser.parse_args()
     checkpoint = read_checkpoint(args.checkpoint)
     config_name = checkpoint.meta['config_name']
@@ -37,7 +38,7 @@ def main() -> None:
     for stale in WEIGHTS.glob(f'{shipped.stem}_int8.*'):
         stale.unlink()
     if args.int8:
-        print(f'Wrote {export(shipped, "openvino", WEIGHTS, int8=True)}')
+        print('Wrote', export(shipped, 'openvino', WEIGHTS, int8=True, max_loss=args.max_loss))
 
 
 if __name__ == '__main__':

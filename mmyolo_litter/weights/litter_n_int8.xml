@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_510643" type="Const" version="opset1">
+		<layer id="39" name="Constant_510639" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="180672" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -637,7 +637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_510644" type="Convert" version="opset1">
+		<layer id="40" name="Convert_510640" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -658,7 +658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_510645" type="Const" version="opset1">
+		<layer id="41" name="Constant_510641" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="182272" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -807,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_510647" type="Const" version="opset1">
+		<layer id="51" name="Constant_510643" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="182792" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -818,7 +818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convert_510648" type="Convert" version="opset1">
+		<layer id="52" name="Convert_510644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -837,7 +837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_510649" type="Const" version="opset1">
+		<layer id="53" name="Constant_510645" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="195080" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1039,7 +1039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_510651" type="Const" version="opset1">
+		<layer id="64" name="Constant_510647" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="198152" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1051,7 +1051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_510652" type="Convert" version="opset1">
+		<layer id="65" name="Convert_510648" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_510653" type="Const" version="opset1">
+		<layer id="66" name="Constant_510649" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="202952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1239,7 +1239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_510655" type="Const" version="opset1">
+		<layer id="77" name="Constant_510651" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="204496" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1250,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_510656" type="Convert" version="opset1">
+		<layer id="78" name="Convert_510652" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1269,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_510657" type="Const" version="opset1">
+		<layer id="79" name="Constant_510653" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1413,7 +1413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_510659" type="Const" version="opset1">
+		<layer id="89" name="Constant_510655" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1424,7 +1424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_510660" type="Convert" version="opset1">
+		<layer id="90" name="Convert_510656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1443,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_510661" type="Const" version="opset1">
+		<layer id="91" name="Constant_510657" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_510663" type="Const" version="opset1">
+		<layer id="102" name="Constant_510659" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="244440" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1657,7 +1657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_510664" type="Convert" version="opset1">
+		<layer id="103" name="Convert_510660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1678,7 +1678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_510665" type="Const" version="opset1">
+		<layer id="104" name="Constant_510661" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1845,7 +1845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_510667" type="Const" version="opset1">
+		<layer id="115" name="Constant_510663" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="247708" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1856,7 +1856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_510668" type="Convert" version="opset1">
+		<layer id="116" name="Convert_510664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1875,7 +1875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_510669" type="Const" version="opset1">
+		<layer id="117" name="Constant_510665" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="266140" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2091,7 +2091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_510671" type="Const" version="opset1">
+		<layer id="133" name="Constant_510667" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="266924" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_510672" type="Convert" version="opset1">
+		<layer id="134" name="Convert_510668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2121,7 +2121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_510673" type="Const" version="opset1">
+		<layer id="135" name="Constant_510669" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="285356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_510675" type="Const" version="opset1">
+		<layer id="146" name="Constant_510671" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="287660" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2335,7 +2335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_510676" type="Convert" version="opset1">
+		<layer id="147" name="Convert_510672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_510677" type="Const" version="opset1">
+		<layer id="148" name="Constant_510673" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="289388" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2523,7 +2523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_510679" type="Const" version="opset1">
+		<layer id="159" name="Constant_510675" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="290928" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2534,7 +2534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_510680" type="Convert" version="opset1">
+		<layer id="160" name="Convert_510676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2553,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_510681" type="Const" version="opset1">
+		<layer id="161" name="Constant_510677" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="309360" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_510683" type="Const" version="opset1">
+		<layer id="177" name="Constant_510679" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="310144" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2780,7 +2780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Convert_510684" type="Convert" version="opset1">
+		<layer id="178" name="Convert_510680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2799,7 +2799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_510685" type="Const" version="opset1">
+		<layer id="179" name="Constant_510681" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="328576" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3001,7 +3001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_510687" type="Const" version="opset1">
+		<layer id="190" name="Constant_510683" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="330880" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Convert_510688" type="Convert" version="opset1">
+		<layer id="191" name="Convert_510684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_510689" type="Const" version="opset1">
+		<layer id="192" name="Constant_510685" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="332608" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3201,7 +3201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_510691" type="Const" version="opset1">
+		<layer id="203" name="Constant_510687" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="334148" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3212,7 +3212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Convert_510692" type="Convert" version="opset1">
+		<layer id="204" name="Convert_510688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3231,7 +3231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_510693" type="Const" version="opset1">
+		<layer id="205" name="Constant_510689" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="352580" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3447,7 +3447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_510695" type="Const" version="opset1">
+		<layer id="221" name="Constant_510691" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="353364" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3458,7 +3458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_510696" type="Convert" version="opset1">
+		<layer id="222" name="Convert_510692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3477,7 +3477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_510697" type="Const" version="opset1">
+		<layer id="223" name="Constant_510693" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="371796" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3679,7 +3679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_510699" type="Const" version="opset1">
+		<layer id="234" name="Constant_510695" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="374100" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_510700" type="Convert" version="opset1">
+		<layer id="235" name="Convert_510696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_510701" type="Const" version="opset1">
+		<layer id="236" name="Constant_510697" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="375828" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3879,7 +3879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_510703" type="Const" version="opset1">
+		<layer id="247" name="Constant_510699" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="377368" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3890,7 +3890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Convert_510704" type="Convert" version="opset1">
+		<layer id="248" name="Convert_510700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3909,7 +3909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_510705" type="Const" version="opset1">
+		<layer id="249" name="Constant_510701" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="395800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4125,7 +4125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_510707" type="Const" version="opset1">
+		<layer id="265" name="Constant_510703" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="396584" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4137,7 +4137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Convert_510708" type="Convert" version="opset1">
+		<layer id="266" name="Convert_510704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4158,7 +4158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_510709" type="Const" version="opset1">
+		<layer id="267" name="Constant_510705" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="397448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4307,7 +4307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_510711" type="Const" version="opset1">
+		<layer id="277" name="Constant_510707" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="398224" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4318,7 +4318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_510712" type="Convert" version="opset1">
+		<layer id="278" name="Convert_510708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4337,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_510713" type="Const" version="opset1">
+		<layer id="279" name="Constant_510709" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="435088" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_510715" type="Const" version="opset1">
+		<layer id="290" name="Constant_510711" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="438164" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4510,7 +4510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_510716" type="Convert" version="opset1">
+		<layer id="291" name="Convert_510712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4529,7 +4529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_510717" type="Const" version="opset1">
+		<layer id="292" name="Constant_510713" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="475028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4745,7 +4745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_510719" type="Const" version="opset1">
+		<layer id="308" name="Constant_510715" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="475812" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4757,7 +4757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_510720" type="Convert" version="opset1">
+		<layer id="309" name="Convert_510716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4778,7 +4778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_510721" type="Const" version="opset1">
+		<layer id="310" name="Constant_510717" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="476676" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4927,7 +4927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_510723" type="Const" version="opset1">
+		<layer id="320" name="Constant_510719" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="477452" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -4938,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_510724" type="Convert" version="opset1">
+		<layer id="321" name="Convert_510720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4957,7 +4957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_510725" type="Const" version="opset1">
+		<layer id="322" name="Constant_510721" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="532748" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5159,7 +5159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_510727" type="Const" version="opset1">
+		<layer id="333" name="Constant_510723" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="541964" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5171,7 +5171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Convert_510728" type="Convert" version="opset1">
+		<layer id="334" name="Convert_510724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5192,7 +5192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_510729" type="Const" version="opset1">
+		<layer id="335" name="Constant_510725" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="547148" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5359,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_510731" type="Const" version="opset1">
+		<layer id="346" name="Constant_510727" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="551760" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5370,7 +5370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_510732" type="Convert" version="opset1">
+		<layer id="347" name="Convert_510728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5389,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_510733" type="Const" version="opset1">
+		<layer id="348" name="Constant_510729" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="625488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5533,7 +5533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_510735" type="Const" version="opset1">
+		<layer id="358" name="Constant_510731" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="626520" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -5545,7 +5545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_510736" type="Convert" version="opset1">
+		<layer id="359" name="Convert_510732" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5566,7 +5566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_510737" type="Const" version="opset1">
+		<layer id="360" name="Constant_510733" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="629720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5715,7 +5715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_510739" type="Const" version="opset1">
+		<layer id="370" name="Constant_510735" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="630752" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -5726,7 +5726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_510740" type="Convert" version="opset1">
+		<layer id="371" name="Convert_510736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5745,7 +5745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_510741" type="Const" version="opset1">
+		<layer id="372" name="Constant_510737" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="696288" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5947,7 +5947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_510743" type="Const" version="opset1">
+		<layer id="383" name="Constant_510739" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="704480" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -5959,7 +5959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_510744" type="Convert" version="opset1">
+		<layer id="384" name="Convert_510740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5980,7 +5980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_510745" type="Const" version="opset1">
+		<layer id="385" name="Constant_510741" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="717280" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6147,7 +6147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_510747" type="Const" version="opset1">
+		<layer id="396" name="Constant_510743" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="721380" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6158,7 +6158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_510748" type="Convert" version="opset1">
+		<layer id="397" name="Convert_510744" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6177,7 +6177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_510749" type="Const" version="opset1">
+		<layer id="398" name="Constant_510745" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="786916" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6393,7 +6393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_510751" type="Const" version="opset1">
+		<layer id="414" name="Constant_510747" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="787956" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6404,7 +6404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Convert_510752" type="Convert" version="opset1">
+		<layer id="415" name="Convert_510748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6423,7 +6423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_510753" type="Const" version="opset1">
+		<layer id="416" name="Constant_510749" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="853492" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_510755" type="Const" version="opset1">
+		<layer id="427" name="Constant_510751" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="861684" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6637,7 +6637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Convert_510756" type="Convert" version="opset1">
+		<layer id="428" name="Convert_510752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6658,7 +6658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_510757" type="Const" version="opset1">
+		<layer id="429" name="Constant_510753" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="874484" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6825,7 +6825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_510759" type="Const" version="opset1">
+		<layer id="440" name="Constant_510755" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="878584" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6836,7 +6836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_510760" type="Convert" version="opset1">
+		<layer id="441" name="Convert_510756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6855,7 +6855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_510761" type="Const" version="opset1">
+		<layer id="442" name="Constant_510757" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="944120" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7071,7 +7071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_510763" type="Const" version="opset1">
+		<layer id="458" name="Constant_510759" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="945160" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7082,7 +7082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_510764" type="Convert" version="opset1">
+		<layer id="459" name="Convert_510760" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7101,7 +7101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_510765" type="Const" version="opset1">
+		<layer id="460" name="Constant_510761" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="994312" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7303,7 +7303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_510767" type="Const" version="opset1">
+		<layer id="471" name="Constant_510763" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1000456" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7315,7 +7315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_510768" type="Convert" version="opset1">
+		<layer id="472" name="Convert_510764" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7336,7 +7336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_510769" type="Const" version="opset1">
+		<layer id="473" name="Constant_510765" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1010056" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7503,7 +7503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_510771" type="Const" version="opset1">
+		<layer id="484" name="Constant_510767" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1013132" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7514,7 +7514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Convert_510772" type="Convert" version="opset1">
+		<layer id="485" name="Convert_510768" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7533,7 +7533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_510773" type="Const" version="opset1">
+		<layer id="486" name="Constant_510769" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1062284" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7749,7 +7749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_510775" type="Const" version="opset1">
+		<layer id="502" name="Constant_510771" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1063324" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7760,7 +7760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_510776" type="Convert" version="opset1">
+		<layer id="503" name="Convert_510772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7779,7 +7779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_510777" type="Const" version="opset1">
+		<layer id="504" name="Constant_510773" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1128860" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7981,7 +7981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_510779" type="Const" version="opset1">
+		<layer id="515" name="Constant_510775" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1137052" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -7993,7 +7993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Convert_510780" type="Convert" version="opset1">
+		<layer id="516" name="Convert_510776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8014,7 +8014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_510781" type="Const" version="opset1">
+		<layer id="517" name="Constant_510777" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1141660" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8181,7 +8181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_510783" type="Const" version="opset1">
+		<layer id="528" name="Constant_510779" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1145760" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8192,7 +8192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_510784" type="Convert" version="opset1">
+		<layer id="529" name="Convert_510780" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8211,7 +8211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_510785" type="Const" version="opset1">
+		<layer id="530" name="Constant_510781" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1211296" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8427,7 +8427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_510787" type="Const" version="opset1">
+		<layer id="546" name="Constant_510783" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1212336" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8438,7 +8438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Convert_510788" type="Convert" version="opset1">
+		<layer id="547" name="Convert_510784" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8457,7 +8457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_510789" type="Const" version="opset1">
+		<layer id="548" name="Constant_510785" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1277872" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8659,7 +8659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_510791" type="Const" version="opset1">
+		<layer id="559" name="Constant_510787" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1286064" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8671,7 +8671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_510792" type="Convert" version="opset1">
+		<layer id="560" name="Convert_510788" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8692,7 +8692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_510793" type="Const" version="opset1">
+		<layer id="561" name="Constant_510789" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1290672" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8859,7 +8859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_510795" type="Const" version="opset1">
+		<layer id="572" name="Constant_510791" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1294772" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8870,7 +8870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Convert_510796" type="Convert" version="opset1">
+		<layer id="573" name="Convert_510792" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8889,7 +8889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_510797" type="Const" version="opset1">
+		<layer id="574" name="Constant_510793" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1360308" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9207,7 +9207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_510799" type="Const" version="opset1">
+		<layer id="598" name="Constant_510795" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 224, 1, 1" offset="1361364" size="21504" />
 			<output>
 				<port id="0" precision="I8">
@@ -9218,7 +9218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_510800" type="Convert" version="opset1">
+		<layer id="599" name="Convert_510796" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9237,7 +9237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_510801" type="Const" version="opset1">
+		<layer id="600" name="Constant_510797" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1382868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9560,7 +9560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_510803" type="Const" version="opset1">
+		<layer id="625" name="Constant_510799" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1383680" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -9571,7 +9571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Convert_510804" type="Convert" version="opset1">
+		<layer id="626" name="Convert_510800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9590,7 +9590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_510805" type="Const" version="opset1">
+		<layer id="627" name="Constant_510801" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1404416" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9825,25 +9825,25 @@
 			</output>
 		</layer>
 		<layer id="644" name="/neck/top_down_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180664" size="4" />
+			<data element_type="f32" shape="" offset="1404812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="645" name="/neck/top_down_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404812" size="4" />
+			<data element_type="f32" shape="" offset="1404816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="646" name="/neck/top_down_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180664" size="4" />
+			<data element_type="f32" shape="" offset="1404812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="647" name="/neck/top_down_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404812" size="4" />
+			<data element_type="f32" shape="" offset="1404816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9871,8 +9871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_510807" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1404816" size="20736" />
+		<layer id="649" name="Constant_510803" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1404820" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -9882,7 +9882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Convert_510808" type="Convert" version="opset1">
+		<layer id="650" name="Convert_510804" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9901,8 +9901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_510809" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1425552" size="192" />
+		<layer id="651" name="Constant_510805" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1425556" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -9963,7 +9963,7 @@
 			</output>
 		</layer>
 		<layer id="654" name="Reshape_32652" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1425744" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1425748" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9999,25 +9999,25 @@
 			</output>
 		</layer>
 		<layer id="656" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425936" size="4" />
+			<data element_type="f32" shape="" offset="1425940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="657" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425940" size="4" />
+			<data element_type="f32" shape="" offset="1425944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="658" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425936" size="4" />
+			<data element_type="f32" shape="" offset="1425940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="659" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425940" size="4" />
+			<data element_type="f32" shape="" offset="1425944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10070,7 +10070,7 @@
 			</output>
 		</layer>
 		<layer id="663" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425944" size="4" />
+			<data element_type="f32" shape="" offset="1425948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10082,7 +10082,7 @@
 			</output>
 		</layer>
 		<layer id="665" name="/neck/top_down_layers.0/blocks.0/conv2/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1425944" size="4" />
+			<data element_type="f32" shape="" offset="1425948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10213,8 +10213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_510811" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 144, 1, 1" offset="1425948" size="13824" />
+		<layer id="674" name="Constant_510807" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 144, 1, 1" offset="1425952" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10224,7 +10224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_510812" type="Convert" version="opset1">
+		<layer id="675" name="Convert_510808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10243,8 +10243,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_510813" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1439772" size="384" />
+		<layer id="676" name="Constant_510809" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1439776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10305,7 +10305,7 @@
 			</output>
 		</layer>
 		<layer id="679" name="Reshape_32670" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1440156" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1440160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10341,25 +10341,25 @@
 			</output>
 		</layer>
 		<layer id="681" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440540" size="4" />
+			<data element_type="f32" shape="" offset="1440544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="682" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440544" size="4" />
+			<data element_type="f32" shape="" offset="1440548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="683" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440540" size="4" />
+			<data element_type="f32" shape="" offset="1440544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="684" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440544" size="4" />
+			<data element_type="f32" shape="" offset="1440548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10412,7 +10412,7 @@
 			</output>
 		</layer>
 		<layer id="688" name="/neck/top_down_layers.0/final_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440548" size="4" />
+			<data element_type="f32" shape="" offset="1440552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10424,7 +10424,7 @@
 			</output>
 		</layer>
 		<layer id="690" name="/neck/top_down_layers.0/final_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440548" size="4" />
+			<data element_type="f32" shape="" offset="1440552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10478,7 +10478,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440552" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10490,7 +10490,7 @@
 			</output>
 		</layer>
 		<layer id="695" name="/neck/top_down_layers.0/final_conv/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440552" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10626,7 +10626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_510815" type="Const" version="opset1">
+		<layer id="706" name="Constant_510811" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 160, 1, 1" offset="1440560" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -10637,7 +10637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Convert_510816" type="Convert" version="opset1">
+		<layer id="707" name="Convert_510812" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10656,7 +10656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_510817" type="Const" version="opset1">
+		<layer id="708" name="Constant_510813" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1450800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10979,7 +10979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_510819" type="Const" version="opset1">
+		<layer id="733" name="Constant_510815" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1451352" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10990,7 +10990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_510820" type="Convert" version="opset1">
+		<layer id="734" name="Convert_510816" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11009,7 +11009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_510821" type="Const" version="opset1">
+		<layer id="735" name="Constant_510817" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1460568" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11244,25 +11244,25 @@
 			</output>
 		</layer>
 		<layer id="752" name="/neck/top_down_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460836" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="753" name="/neck/top_down_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460840" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="754" name="/neck/top_down_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="754" name="/neck/top_down_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="755" name="/neck/top_down_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460840" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11290,8 +11290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_510823" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1460844" size="9216" />
+		<layer id="757" name="Constant_510819" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1460840" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11301,7 +11301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Convert_510824" type="Convert" version="opset1">
+		<layer id="758" name="Convert_510820" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11320,8 +11320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_510825" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1470060" size="128" />
+		<layer id="759" name="Constant_510821" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1470056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11382,7 +11382,7 @@
 			</output>
 		</layer>
 		<layer id="762" name="Reshape_32728" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1470188" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1470184" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11418,25 +11418,25 @@
 			</output>
 		</layer>
 		<layer id="764" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1470316" size="4" />
+			<data element_type="f32" shape="" offset="1470312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="765" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1470320" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="766" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1470316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="766" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1470312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="767" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1470320" size="4" />
+			<data element_type="f32" shape="" offset="1470316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11489,7 +11489,7 @@
 			</output>
 		</layer>
 		<layer id="771" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1470324" size="4" />
+			<data element_type="f32" shape="" offset="1470320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11501,7 +11501,7 @@
 			</output>
 		</layer>
 		<layer id="773" name="/neck/top_down_layers.1/blocks.0/conv2/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1470324" size="4" />
+			<data element_type="f32" shape="" offset="1470320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11632,8 +11632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_510827" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1470328" size="6144" />
+		<layer id="782" name="Constant_510823" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1470324" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11643,7 +11643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_510828" type="Convert" version="opset1">
+		<layer id="783" name="Convert_510824" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11662,8 +11662,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_510829" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1476472" size="256" />
+		<layer id="784" name="Constant_510825" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1476468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11724,7 +11724,7 @@
 			</output>
 		</layer>
 		<layer id="787" name="Reshape_32746" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1476728" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1476724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11760,25 +11760,25 @@
 			</output>
 		</layer>
 		<layer id="789" name="/neck/top_down_layers.1/final_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476984" size="4" />
+			<data element_type="f32" shape="" offset="1476980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="790" name="/neck/top_down_layers.1/final_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="791" name="/neck/top_down_layers.1/final_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="791" name="/neck/top_down_layers.1/final_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1476980" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="792" name="/neck/top_down_layers.1/final_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476988" size="4" />
+			<data element_type="f32" shape="" offset="1476984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11831,7 +11831,7 @@
 			</output>
 		</layer>
 		<layer id="796" name="/neck/top_down_layers.1/final_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476992" size="4" />
+			<data element_type="f32" shape="" offset="1476988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11843,7 +11843,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="/neck/top_down_layers.1/final_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476992" size="4" />
+			<data element_type="f32" shape="" offset="1476988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11897,25 +11897,25 @@
 			</output>
 		</layer>
 		<layer id="801" name="/cls_preds.0/cls_preds.0.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476996" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="802" name="/cls_preds.0/cls_preds.0.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1477000" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="803" name="/cls_preds.0/cls_preds.0.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476996" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="804" name="/cls_preds.0/cls_preds.0.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1477000" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11943,8 +11943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Constant_510831" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1477004" size="36864" />
+		<layer id="806" name="Constant_510827" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1476992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11954,7 +11954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Convert_510832" type="Convert" version="opset1">
+		<layer id="807" name="Convert_510828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11973,8 +11973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_510833" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1513868" size="256" />
+		<layer id="808" name="Constant_510829" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1513856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12035,7 +12035,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="Reshape_32942" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1514124" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1514112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12071,25 +12071,25 @@
 			</output>
 		</layer>
 		<layer id="813" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514380" size="4" />
+			<data element_type="f32" shape="" offset="1514368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="814" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514384" size="4" />
+			<data element_type="f32" shape="" offset="1514372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="815" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514380" size="4" />
+			<data element_type="f32" shape="" offset="1514368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="816" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514384" size="4" />
+			<data element_type="f32" shape="" offset="1514372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12142,7 +12142,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="/cls_preds.0/cls_preds.0.0/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514388" size="4" />
+			<data element_type="f32" shape="" offset="1514376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12154,7 +12154,7 @@
 			</output>
 		</layer>
 		<layer id="822" name="/cls_preds.0/cls_preds.0.0/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514388" size="4" />
+			<data element_type="f32" shape="" offset="1514376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12214,7 +12214,7 @@
 			</output>
 		</layer>
 		<layer id="826" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12226,7 +12226,7 @@
 			</output>
 		</layer>
 		<layer id="828" name="/cls_preds.0/cls_preds.0.0/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12254,8 +12254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_510835" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1514396" size="36864" />
+		<layer id="830" name="Constant_510831" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1514380" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12265,7 +12265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Convert_510836" type="Convert" version="opset1">
+		<layer id="831" name="Convert_510832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12284,8 +12284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_510837" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1551260" size="256" />
+		<layer id="832" name="Constant_510833" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1551244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12346,7 +12346,7 @@
 			</output>
 		</layer>
 		<layer id="835" name="Reshape_32959" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1551516" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1551500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12382,25 +12382,25 @@
 			</output>
 		</layer>
 		<layer id="837" name="/cls_preds.0/cls_preds.0.1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551772" size="4" />
+			<data element_type="f32" shape="" offset="1551756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="838" name="/cls_preds.0/cls_preds.0.1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551776" size="4" />
+			<data element_type="f32" shape="" offset="1551760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="839" name="/cls_preds.0/cls_preds.0.1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551772" size="4" />
+			<data element_type="f32" shape="" offset="1551756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="840" name="/cls_preds.0/cls_preds.0.1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551776" size="4" />
+			<data element_type="f32" shape="" offset="1551760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12453,7 +12453,7 @@
 			</output>
 		</layer>
 		<layer id="844" name="/cls_preds.0/cls_preds.0.1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551780" size="4" />
+			<data element_type="f32" shape="" offset="1551764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12465,7 +12465,7 @@
 			</output>
 		</layer>
 		<layer id="846" name="/cls_preds.0/cls_preds.0.1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1551780" size="4" />
+			<data element_type="f32" shape="" offset="1551764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12519,7 +12519,7 @@
 			</output>
 		</layer>
 		<layer id="849" name="detector.bbox_head.head_module.cls_preds.0.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 64, 1, 1" offset="1551784" size="1280" />
+			<data element_type="f32" shape="5, 64, 1, 1" offset="1551768" size="1280" />
 			<output>
 				<port id="0" precision="FP32" names="detector.bbox_head.head_module.cls_preds.0.2.weight">
 					<dim>5</dim>
@@ -12555,7 +12555,7 @@
 			</output>
 		</layer>
 		<layer id="851" name="Reshape_32976" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1553064" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1553048" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12780,7 +12780,7 @@
 			</output>
 		</layer>
 		<layer id="863" name="Constant_33602" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12809,7 +12809,7 @@
 			</output>
 		</layer>
 		<layer id="865" name="/Concat_20" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1553120" size="24" />
+			<data element_type="i64" shape="3" offset="1553104" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_20_output_0">
 					<dim>3</dim>
@@ -12909,7 +12909,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="/Concat_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_1_output_0">
 					<dim>1</dim>
@@ -12950,7 +12950,7 @@
 			</output>
 		</layer>
 		<layer id="874" name="Constant_33023" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -12975,7 +12975,7 @@
 			</output>
 		</layer>
 		<layer id="876" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_2_output_0" />
 			</output>
@@ -13003,13 +13003,13 @@
 			</output>
 		</layer>
 		<layer id="879" name="Constant_33052" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="880" name="Constant_531" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Gather_596">
 					<dim>21</dim>
@@ -13017,7 +13017,7 @@
 			</output>
 		</layer>
 		<layer id="881" name="/Constant_12" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_12_output_0">
 					<dim>21</dim>
@@ -13038,13 +13038,13 @@
 			</output>
 		</layer>
 		<layer id="883" name="/Constant_11" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_11_output_0" />
 			</output>
 		</layer>
 		<layer id="884" name="Constant_33030" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -13090,7 +13090,7 @@
 			</output>
 		</layer>
 		<layer id="888" name="Range_33041" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13112,7 +13112,7 @@
 			</output>
 		</layer>
 		<layer id="890" name="Constant_33045" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -13141,7 +13141,7 @@
 			</output>
 		</layer>
 		<layer id="893" name="Constant_541" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_606">
 					<dim>1</dim>
@@ -13205,7 +13205,7 @@
 			</output>
 		</layer>
 		<layer id="898" name="/Constant_103" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_103_output_0">
 					<dim>1</dim>
@@ -13213,7 +13213,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="/Constant_104" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_104_output_0">
 					<dim>1</dim>
@@ -13242,7 +13242,7 @@
 			</output>
 		</layer>
 		<layer id="902" name="/Constant_102" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_102_output_0">
 					<dim>1</dim>
@@ -13301,25 +13301,25 @@
 			</output>
 		</layer>
 		<layer id="906" name="/neck/downsample_layers.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476996" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="907" name="/neck/downsample_layers.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1477000" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="908" name="/neck/downsample_layers.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476996" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="909" name="/neck/downsample_layers.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1477000" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13347,8 +13347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Constant_510839" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1553344" size="36864" />
+		<layer id="911" name="Constant_510835" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1553328" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13358,7 +13358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Convert_510840" type="Convert" version="opset1">
+		<layer id="912" name="Convert_510836" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13377,8 +13377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_510841" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1590208" size="256" />
+		<layer id="913" name="Constant_510837" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1590192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13439,7 +13439,7 @@
 			</output>
 		</layer>
 		<layer id="916" name="Reshape_32763" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1590464" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1590448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13475,25 +13475,25 @@
 			</output>
 		</layer>
 		<layer id="918" name="/neck/downsample_layers.0/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590720" size="4" />
+			<data element_type="f32" shape="" offset="1590704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="919" name="/neck/downsample_layers.0/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590724" size="4" />
+			<data element_type="f32" shape="" offset="1590708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="920" name="/neck/downsample_layers.0/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590720" size="4" />
+			<data element_type="f32" shape="" offset="1590704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="921" name="/neck/downsample_layers.0/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590724" size="4" />
+			<data element_type="f32" shape="" offset="1590708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13546,7 +13546,7 @@
 			</output>
 		</layer>
 		<layer id="925" name="/neck/downsample_layers.0/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590728" size="4" />
+			<data element_type="f32" shape="" offset="1590712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13558,7 +13558,7 @@
 			</output>
 		</layer>
 		<layer id="927" name="/neck/downsample_layers.0/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1590728" size="4" />
+			<data element_type="f32" shape="" offset="1590712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13612,7 +13612,7 @@
 			</output>
 		</layer>
 		<layer id="930" name="/neck/downsample_layers.0/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440552" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13624,7 +13624,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="/neck/downsample_layers.0/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1440552" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13683,8 +13683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Constant_510843" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 160, 1, 1" offset="1590732" size="15360" />
+		<layer id="936" name="Constant_510839" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 160, 1, 1" offset="1590716" size="15360" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -13694,7 +13694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Convert_510844" type="Convert" version="opset1">
+		<layer id="937" name="Convert_510840" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13713,8 +13713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_510845" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1606092" size="384" />
+		<layer id="938" name="Constant_510841" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1606076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -13775,7 +13775,7 @@
 			</output>
 		</layer>
 		<layer id="941" name="Reshape_32781" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1606476" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1606460" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13811,25 +13811,25 @@
 			</output>
 		</layer>
 		<layer id="943" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606860" size="4" />
+			<data element_type="f32" shape="" offset="1606844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="944" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606864" size="4" />
+			<data element_type="f32" shape="" offset="1606848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="945" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606860" size="4" />
+			<data element_type="f32" shape="" offset="1606844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="946" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606864" size="4" />
+			<data element_type="f32" shape="" offset="1606848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13882,7 +13882,7 @@
 			</output>
 		</layer>
 		<layer id="950" name="/neck/bottom_up_layers.0/main_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606868" size="4" />
+			<data element_type="f32" shape="" offset="1606852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13894,7 +13894,7 @@
 			</output>
 		</layer>
 		<layer id="952" name="/neck/bottom_up_layers.0/main_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606868" size="4" />
+			<data element_type="f32" shape="" offset="1606852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13948,25 +13948,25 @@
 			</output>
 		</layer>
 		<layer id="955" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606872" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="956" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606876" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="957" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606872" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="958" name="/neck/bottom_up_layers.0/main_conv/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606876" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14028,8 +14028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_510847" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1606880" size="20736" />
+		<layer id="962" name="Constant_510843" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1606856" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -14039,7 +14039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Convert_510848" type="Convert" version="opset1">
+		<layer id="963" name="Convert_510844" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14058,8 +14058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_510849" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1627616" size="192" />
+		<layer id="964" name="Constant_510845" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1627592" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -14120,7 +14120,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="Reshape_32800" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1627808" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1627784" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14156,25 +14156,25 @@
 			</output>
 		</layer>
 		<layer id="969" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628000" size="4" />
+			<data element_type="f32" shape="" offset="1627976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="970" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628004" size="4" />
+			<data element_type="f32" shape="" offset="1627980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="971" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628000" size="4" />
+			<data element_type="f32" shape="" offset="1627976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="972" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628004" size="4" />
+			<data element_type="f32" shape="" offset="1627980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14227,7 +14227,7 @@
 			</output>
 		</layer>
 		<layer id="976" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628008" size="4" />
+			<data element_type="f32" shape="" offset="1627984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14239,7 +14239,7 @@
 			</output>
 		</layer>
 		<layer id="978" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628008" size="4" />
+			<data element_type="f32" shape="" offset="1627984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14293,25 +14293,25 @@
 			</output>
 		</layer>
 		<layer id="981" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180664" size="4" />
+			<data element_type="f32" shape="" offset="1627988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="982" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628012" size="4" />
+			<data element_type="f32" shape="" offset="1627992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="983" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180664" size="4" />
+			<data element_type="f32" shape="" offset="1627988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="984" name="/neck/bottom_up_layers.0/blocks.0/conv1/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628012" size="4" />
+			<data element_type="f32" shape="" offset="1627992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14339,8 +14339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_510851" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1628016" size="20736" />
+		<layer id="986" name="Constant_510847" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1627996" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -14350,7 +14350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Convert_510852" type="Convert" version="opset1">
+		<layer id="987" name="Convert_510848" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14369,8 +14369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_510853" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1648752" size="192" />
+		<layer id="988" name="Constant_510849" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1648732" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -14431,7 +14431,7 @@
 			</output>
 		</layer>
 		<layer id="991" name="Reshape_32817" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1648944" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1648924" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14467,25 +14467,25 @@
 			</output>
 		</layer>
 		<layer id="993" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649136" size="4" />
+			<data element_type="f32" shape="" offset="1649116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="994" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649140" size="4" />
+			<data element_type="f32" shape="" offset="1649120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="995" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649136" size="4" />
+			<data element_type="f32" shape="" offset="1649116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="996" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649140" size="4" />
+			<data element_type="f32" shape="" offset="1649120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14538,7 +14538,7 @@
 			</output>
 		</layer>
 		<layer id="1000" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649144" size="4" />
+			<data element_type="f32" shape="" offset="1649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14550,7 +14550,7 @@
 			</output>
 		</layer>
 		<layer id="1002" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649144" size="4" />
+			<data element_type="f32" shape="" offset="1649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14604,25 +14604,25 @@
 			</output>
 		</layer>
 		<layer id="1005" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606872" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1006" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606876" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1007" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606872" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1008" name="/neck/bottom_up_layers.0/blocks.0/conv2/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1606876" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14681,8 +14681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_510855" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 144, 1, 1" offset="1649148" size="13824" />
+		<layer id="1011" name="Constant_510851" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 144, 1, 1" offset="1649128" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -14692,7 +14692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Convert_510856" type="Convert" version="opset1">
+		<layer id="1012" name="Convert_510852" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14711,8 +14711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_510857" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1662972" size="384" />
+		<layer id="1013" name="Constant_510853" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1662952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -14773,7 +14773,7 @@
 			</output>
 		</layer>
 		<layer id="1016" name="Reshape_32835" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1663356" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1663336" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14809,25 +14809,25 @@
 			</output>
 		</layer>
 		<layer id="1018" name="/neck/bottom_up_layers.0/final_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663740" size="4" />
+			<data element_type="f32" shape="" offset="1663720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1019" name="/neck/bottom_up_layers.0/final_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663744" size="4" />
+			<data element_type="f32" shape="" offset="1663724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1020" name="/neck/bottom_up_layers.0/final_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663740" size="4" />
+			<data element_type="f32" shape="" offset="1663720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1021" name="/neck/bottom_up_layers.0/final_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663744" size="4" />
+			<data element_type="f32" shape="" offset="1663724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14880,7 +14880,7 @@
 			</output>
 		</layer>
 		<layer id="1025" name="/neck/bottom_up_layers.0/final_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663748" size="4" />
+			<data element_type="f32" shape="" offset="1663728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14892,7 +14892,7 @@
 			</output>
 		</layer>
 		<layer id="1027" name="/neck/bottom_up_layers.0/final_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663748" size="4" />
+			<data element_type="f32" shape="" offset="1663728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14952,7 +14952,7 @@
 			</output>
 		</layer>
 		<layer id="1031" name="/cls_preds.1/cls_preds.1.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14964,7 +14964,7 @@
 			</output>
 		</layer>
 		<layer id="1033" name="/cls_preds.1/cls_preds.1.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14992,8 +14992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_510859" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1663752" size="55296" />
+		<layer id="1035" name="Constant_510855" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 3, 3" offset="1663732" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15003,7 +15003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Convert_510860" type="Convert" version="opset1">
+		<layer id="1036" name="Convert_510856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15022,8 +15022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Constant_510861" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1719048" size="256" />
+		<layer id="1037" name="Constant_510857" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1719028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15084,7 +15084,7 @@
 			</output>
 		</layer>
 		<layer id="1040" name="Reshape_33649" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1719304" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1719284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15120,25 +15120,25 @@
 			</output>
 		</layer>
 		<layer id="1042" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719560" size="4" />
+			<data element_type="f32" shape="" offset="1719540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1043" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719564" size="4" />
+			<data element_type="f32" shape="" offset="1719544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1044" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719560" size="4" />
+			<data element_type="f32" shape="" offset="1719540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1045" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719564" size="4" />
+			<data element_type="f32" shape="" offset="1719544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15191,7 +15191,7 @@
 			</output>
 		</layer>
 		<layer id="1049" name="/cls_preds.1/cls_preds.1.0/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719568" size="4" />
+			<data element_type="f32" shape="" offset="1719548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15203,7 +15203,7 @@
 			</output>
 		</layer>
 		<layer id="1051" name="/cls_preds.1/cls_preds.1.0/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719568" size="4" />
+			<data element_type="f32" shape="" offset="1719548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15257,25 +15257,25 @@
 			</output>
 		</layer>
 		<layer id="1054" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719572" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1055" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719576" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1056" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719572" size="4" />
+			<data element_type="f32" shape="" offset="180664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1057" name="/cls_preds.1/cls_preds.1.0/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1719576" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15303,8 +15303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_510863" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1719580" size="36864" />
+		<layer id="1059" name="Constant_510859" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1719552" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15314,7 +15314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Convert_510864" type="Convert" version="opset1">
+		<layer id="1060" name="Convert_510860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15333,8 +15333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_510865" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1756444" size="256" />
+		<layer id="1061" name="Constant_510861" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1756416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15395,7 +15395,7 @@
 			</output>
 		</layer>
 		<layer id="1064" name="Reshape_33666" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1756700" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1756672" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15431,25 +15431,25 @@
 			</output>
 		</layer>
 		<layer id="1066" name="/cls_preds.1/cls_preds.1.1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756956" size="4" />
+			<data element_type="f32" shape="" offset="1756928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1067" name="/cls_preds.1/cls_preds.1.1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756960" size="4" />
+			<data element_type="f32" shape="" offset="1756932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1068" name="/cls_preds.1/cls_preds.1.1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756956" size="4" />
+			<data element_type="f32" shape="" offset="1756928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1069" name="/cls_preds.1/cls_preds.1.1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756960" size="4" />
+			<data element_type="f32" shape="" offset="1756932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15502,7 +15502,7 @@
 			</output>
 		</layer>
 		<layer id="1073" name="/cls_preds.1/cls_preds.1.1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756964" size="4" />
+			<data element_type="f32" shape="" offset="1756936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15514,7 +15514,7 @@
 			</output>
 		</layer>
 		<layer id="1075" name="/cls_preds.1/cls_preds.1.1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1756964" size="4" />
+			<data element_type="f32" shape="" offset="1756936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15568,7 +15568,7 @@
 			</output>
 		</layer>
 		<layer id="1078" name="detector.bbox_head.head_module.cls_preds.1.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 64, 1, 1" offset="1756968" size="1280" />
+			<data element_type="f32" shape="5, 64, 1, 1" offset="1756940" size="1280" />
 			<output>
 				<port id="0" precision="FP32" names="detector.bbox_head.head_module.cls_preds.1.2.weight">
 					<dim>5</dim>
@@ -15604,7 +15604,7 @@
 			</output>
 		</layer>
 		<layer id="1080" name="Reshape_33683" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1758248" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1758220" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15821,7 +15821,7 @@
 			</output>
 		</layer>
 		<layer id="1091" name="Constant_34304" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -15850,7 +15850,7 @@
 			</output>
 		</layer>
 		<layer id="1093" name="/Concat_41" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1553120" size="24" />
+			<data element_type="i64" shape="3" offset="1553104" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_41_output_0">
 					<dim>3</dim>
@@ -15950,7 +15950,7 @@
 			</output>
 		</layer>
 		<layer id="1099" name="/Concat_22" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_22_output_0">
 					<dim>1</dim>
@@ -15991,7 +15991,7 @@
 			</output>
 		</layer>
 		<layer id="1102" name="Constant_33728" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -16038,13 +16038,13 @@
 			</output>
 		</layer>
 		<layer id="1106" name="Constant_33756" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1107" name="/Constant_115" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_115_output_0">
 					<dim>21</dim>
@@ -16065,13 +16065,13 @@
 			</output>
 		</layer>
 		<layer id="1109" name="/Constant_114" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_114_output_0" />
 			</output>
 		</layer>
 		<layer id="1110" name="Constant_33734" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -16117,7 +16117,7 @@
 			</output>
 		</layer>
 		<layer id="1114" name="Range_33745" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16139,7 +16139,7 @@
 			</output>
 		</layer>
 		<layer id="1116" name="Constant_33749" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -16168,7 +16168,7 @@
 			</output>
 		</layer>
 		<layer id="1119" name="Constant_846" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_944">
 					<dim>1</dim>
@@ -16232,7 +16232,7 @@
 			</output>
 		</layer>
 		<layer id="1124" name="/Constant_206" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_206_output_0">
 					<dim>1</dim>
@@ -16240,7 +16240,7 @@
 			</output>
 		</layer>
 		<layer id="1125" name="/Constant_207" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_207_output_0">
 					<dim>1</dim>
@@ -16269,7 +16269,7 @@
 			</output>
 		</layer>
 		<layer id="1128" name="/Constant_205" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_205_output_0">
 					<dim>1</dim>
@@ -16334,7 +16334,7 @@
 			</output>
 		</layer>
 		<layer id="1133" name="/neck/downsample_layers.1/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16346,7 +16346,7 @@
 			</output>
 		</layer>
 		<layer id="1135" name="/neck/downsample_layers.1/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1514392" size="4" />
+			<data element_type="f32" shape="" offset="1460836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16374,8 +16374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Constant_510867" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1758268" size="82944" />
+		<layer id="1137" name="Constant_510863" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1758240" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -16385,7 +16385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Convert_510868" type="Convert" version="opset1">
+		<layer id="1138" name="Convert_510864" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16404,8 +16404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Constant_510869" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1841212" size="384" />
+		<layer id="1139" name="Constant_510865" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1841184" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -16466,7 +16466,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="Reshape_32852" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1841596" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1841568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16502,25 +16502,25 @@
 			</output>
 		</layer>
 		<layer id="1144" name="/neck/downsample_layers.1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841980" size="4" />
+			<data element_type="f32" shape="" offset="1841952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1145" name="/neck/downsample_layers.1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841984" size="4" />
+			<data element_type="f32" shape="" offset="1841956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1146" name="/neck/downsample_layers.1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841980" size="4" />
+			<data element_type="f32" shape="" offset="1841952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1147" name="/neck/downsample_layers.1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841984" size="4" />
+			<data element_type="f32" shape="" offset="1841956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16573,7 +16573,7 @@
 			</output>
 		</layer>
 		<layer id="1151" name="/neck/downsample_layers.1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841988" size="4" />
+			<data element_type="f32" shape="" offset="1841960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16585,7 +16585,7 @@
 			</output>
 		</layer>
 		<layer id="1153" name="/neck/downsample_layers.1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841988" size="4" />
+			<data element_type="f32" shape="" offset="1841960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16710,8 +16710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Constant_510871" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 224, 1, 1" offset="1841992" size="28672" />
+		<layer id="1162" name="Constant_510867" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 224, 1, 1" offset="1841964" size="28672" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16721,7 +16721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Convert_510872" type="Convert" version="opset1">
+		<layer id="1163" name="Convert_510868" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16740,8 +16740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_510873" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1870664" size="512" />
+		<layer id="1164" name="Constant_510869" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1870636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16802,7 +16802,7 @@
 			</output>
 		</layer>
 		<layer id="1167" name="Reshape_32870" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1871176" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1871148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16838,25 +16838,25 @@
 			</output>
 		</layer>
 		<layer id="1169" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871688" size="4" />
+			<data element_type="f32" shape="" offset="1871660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1170" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871692" size="4" />
+			<data element_type="f32" shape="" offset="1871664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1171" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871688" size="4" />
+			<data element_type="f32" shape="" offset="1871660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1172" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871692" size="4" />
+			<data element_type="f32" shape="" offset="1871664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16909,7 +16909,7 @@
 			</output>
 		</layer>
 		<layer id="1176" name="/neck/bottom_up_layers.1/main_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871696" size="4" />
+			<data element_type="f32" shape="" offset="1871668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16921,7 +16921,7 @@
 			</output>
 		</layer>
 		<layer id="1178" name="/neck/bottom_up_layers.1/main_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871696" size="4" />
+			<data element_type="f32" shape="" offset="1871668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16975,25 +16975,25 @@
 			</output>
 		</layer>
 		<layer id="1181" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871700" size="4" />
+			<data element_type="f32" shape="" offset="1871672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1182" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871704" size="4" />
+			<data element_type="f32" shape="" offset="1871676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1183" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871700" size="4" />
+			<data element_type="f32" shape="" offset="1871672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1184" name="/neck/bottom_up_layers.1/main_conv/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871704" size="4" />
+			<data element_type="f32" shape="" offset="1871676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17028,7 +17028,7 @@
 			</output>
 		</layer>
 		<layer id="1187" name="Constant_479" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1871712" size="16" />
+			<data element_type="i64" shape="2" offset="1871680" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_541">
 					<dim>2</dim>
@@ -17063,8 +17063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Constant_510875" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1871728" size="36864" />
+		<layer id="1189" name="Constant_510871" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1871696" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17074,7 +17074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Convert_510876" type="Convert" version="opset1">
+		<layer id="1190" name="Convert_510872" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17093,8 +17093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_510877" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1908592" size="256" />
+		<layer id="1191" name="Constant_510873" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1908560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17155,7 +17155,7 @@
 			</output>
 		</layer>
 		<layer id="1194" name="Reshape_32890" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1908848" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1908816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17191,25 +17191,25 @@
 			</output>
 		</layer>
 		<layer id="1196" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909104" size="4" />
+			<data element_type="f32" shape="" offset="1909072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1197" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909108" size="4" />
+			<data element_type="f32" shape="" offset="1909076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1198" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909104" size="4" />
+			<data element_type="f32" shape="" offset="1909072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1199" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909108" size="4" />
+			<data element_type="f32" shape="" offset="1909076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17262,7 +17262,7 @@
 			</output>
 		</layer>
 		<layer id="1203" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909112" size="4" />
+			<data element_type="f32" shape="" offset="1909080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17274,7 +17274,7 @@
 			</output>
 		</layer>
 		<layer id="1205" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909112" size="4" />
+			<data element_type="f32" shape="" offset="1909080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17328,25 +17328,25 @@
 			</output>
 		</layer>
 		<layer id="1208" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909116" size="4" />
+			<data element_type="f32" shape="" offset="1909084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1209" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909120" size="4" />
+			<data element_type="f32" shape="" offset="1909088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1210" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909116" size="4" />
+			<data element_type="f32" shape="" offset="1909084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1211" name="/neck/bottom_up_layers.1/blocks.0/conv1/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909120" size="4" />
+			<data element_type="f32" shape="" offset="1909088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17374,8 +17374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Constant_510879" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1909124" size="36864" />
+		<layer id="1213" name="Constant_510875" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1909092" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17385,7 +17385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Convert_510880" type="Convert" version="opset1">
+		<layer id="1214" name="Convert_510876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17404,8 +17404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Constant_510881" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1945988" size="256" />
+		<layer id="1215" name="Constant_510877" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1945956" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17466,7 +17466,7 @@
 			</output>
 		</layer>
 		<layer id="1218" name="Reshape_32907" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1946244" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1946212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17502,25 +17502,25 @@
 			</output>
 		</layer>
 		<layer id="1220" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946500" size="4" />
+			<data element_type="f32" shape="" offset="1946468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1221" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946504" size="4" />
+			<data element_type="f32" shape="" offset="1946472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1222" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946500" size="4" />
+			<data element_type="f32" shape="" offset="1946468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1223" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946504" size="4" />
+			<data element_type="f32" shape="" offset="1946472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17573,7 +17573,7 @@
 			</output>
 		</layer>
 		<layer id="1227" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946508" size="4" />
+			<data element_type="f32" shape="" offset="1946476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17585,7 +17585,7 @@
 			</output>
 		</layer>
 		<layer id="1229" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946508" size="4" />
+			<data element_type="f32" shape="" offset="1946476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17639,25 +17639,25 @@
 			</output>
 		</layer>
 		<layer id="1232" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871700" size="4" />
+			<data element_type="f32" shape="" offset="1871672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1233" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871704" size="4" />
+			<data element_type="f32" shape="" offset="1871676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1234" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871700" size="4" />
+			<data element_type="f32" shape="" offset="1871672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1235" name="/neck/bottom_up_layers.1/blocks.0/conv2/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871704" size="4" />
+			<data element_type="f32" shape="" offset="1871676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17716,8 +17716,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Constant_510883" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1946512" size="24576" />
+		<layer id="1238" name="Constant_510879" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1946480" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17727,7 +17727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Convert_510884" type="Convert" version="opset1">
+		<layer id="1239" name="Convert_510880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17746,8 +17746,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_510885" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1971088" size="512" />
+		<layer id="1240" name="Constant_510881" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1971056" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17808,7 +17808,7 @@
 			</output>
 		</layer>
 		<layer id="1243" name="Reshape_32925" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1971600" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1971568" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17844,25 +17844,25 @@
 			</output>
 		</layer>
 		<layer id="1245" name="/neck/bottom_up_layers.1/final_conv/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972112" size="4" />
+			<data element_type="f32" shape="" offset="1972080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1246" name="/neck/bottom_up_layers.1/final_conv/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972116" size="4" />
+			<data element_type="f32" shape="" offset="1972084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1247" name="/neck/bottom_up_layers.1/final_conv/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972112" size="4" />
+			<data element_type="f32" shape="" offset="1972080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1248" name="/neck/bottom_up_layers.1/final_conv/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972116" size="4" />
+			<data element_type="f32" shape="" offset="1972084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17915,7 +17915,7 @@
 			</output>
 		</layer>
 		<layer id="1252" name="/neck/bottom_up_layers.1/final_conv/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972120" size="4" />
+			<data element_type="f32" shape="" offset="1972088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17927,7 +17927,7 @@
 			</output>
 		</layer>
 		<layer id="1254" name="/neck/bottom_up_layers.1/final_conv/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972120" size="4" />
+			<data element_type="f32" shape="" offset="1972088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17981,25 +17981,25 @@
 			</output>
 		</layer>
 		<layer id="1257" name="/cls_preds.2/cls_preds.2.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972124" size="4" />
+			<data element_type="f32" shape="" offset="1972092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1258" name="/cls_preds.2/cls_preds.2.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972128" size="4" />
+			<data element_type="f32" shape="" offset="1972096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1259" name="/cls_preds.2/cls_preds.2.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972124" size="4" />
+			<data element_type="f32" shape="" offset="1972092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1260" name="/cls_preds.2/cls_preds.2.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972128" size="4" />
+			<data element_type="f32" shape="" offset="1972096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18027,8 +18027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Constant_510887" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1972132" size="73728" />
+		<layer id="1262" name="Constant_510883" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="1972100" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18038,7 +18038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="Convert_510888" type="Convert" version="opset1">
+		<layer id="1263" name="Convert_510884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18057,8 +18057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_510889" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2045860" size="256" />
+		<layer id="1264" name="Constant_510885" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2045828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18119,7 +18119,7 @@
 			</output>
 		</layer>
 		<layer id="1267" name="Reshape_34351" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2046116" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2046084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18155,25 +18155,25 @@
 			</output>
 		</layer>
 		<layer id="1269" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046372" size="4" />
+			<data element_type="f32" shape="" offset="2046340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1270" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046376" size="4" />
+			<data element_type="f32" shape="" offset="2046344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1271" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046372" size="4" />
+			<data element_type="f32" shape="" offset="2046340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1272" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046376" size="4" />
+			<data element_type="f32" shape="" offset="2046344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18226,7 +18226,7 @@
 			</output>
 		</layer>
 		<layer id="1276" name="/cls_preds.2/cls_preds.2.0/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046380" size="4" />
+			<data element_type="f32" shape="" offset="2046348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18238,7 +18238,7 @@
 			</output>
 		</layer>
 		<layer id="1278" name="/cls_preds.2/cls_preds.2.0/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046380" size="4" />
+			<data element_type="f32" shape="" offset="2046348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18292,25 +18292,25 @@
 			</output>
 		</layer>
 		<layer id="1281" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046384" size="4" />
+			<data element_type="f32" shape="" offset="2046352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1282" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046388" size="4" />
+			<data element_type="f32" shape="" offset="2046356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1283" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046384" size="4" />
+			<data element_type="f32" shape="" offset="2046352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1284" name="/cls_preds.2/cls_preds.2.0/activate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046388" size="4" />
+			<data element_type="f32" shape="" offset="2046356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18338,8 +18338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Constant_510891" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2046392" size="36864" />
+		<layer id="1286" name="Constant_510887" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2046360" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18349,7 +18349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="Convert_510892" type="Convert" version="opset1">
+		<layer id="1287" name="Convert_510888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18368,8 +18368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_510893" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2083256" size="256" />
+		<layer id="1288" name="Constant_510889" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2083224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18430,7 +18430,7 @@
 			</output>
 		</layer>
 		<layer id="1291" name="Reshape_34368" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2083512" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2083480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18466,25 +18466,25 @@
 			</output>
 		</layer>
 		<layer id="1293" name="/cls_preds.2/cls_preds.2.1/activate/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083768" size="4" />
+			<data element_type="f32" shape="" offset="2083736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1294" name="/cls_preds.2/cls_preds.2.1/activate/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083772" size="4" />
+			<data element_type="f32" shape="" offset="2083740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1295" name="/cls_preds.2/cls_preds.2.1/activate/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083768" size="4" />
+			<data element_type="f32" shape="" offset="2083736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1296" name="/cls_preds.2/cls_preds.2.1/activate/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083772" size="4" />
+			<data element_type="f32" shape="" offset="2083740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18537,7 +18537,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="/cls_preds.2/cls_preds.2.1/activate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083776" size="4" />
+			<data element_type="f32" shape="" offset="2083744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18549,7 +18549,7 @@
 			</output>
 		</layer>
 		<layer id="1302" name="/cls_preds.2/cls_preds.2.1/activate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083776" size="4" />
+			<data element_type="f32" shape="" offset="2083744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18603,7 +18603,7 @@
 			</output>
 		</layer>
 		<layer id="1305" name="detector.bbox_head.head_module.cls_preds.2.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 64, 1, 1" offset="2083780" size="1280" />
+			<data element_type="f32" shape="5, 64, 1, 1" offset="2083748" size="1280" />
 			<output>
 				<port id="0" precision="FP32" names="detector.bbox_head.head_module.cls_preds.2.2.weight">
 					<dim>5</dim>
@@ -18639,7 +18639,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="Reshape_34385" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2085060" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2085028" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18856,7 +18856,7 @@
 			</output>
 		</layer>
 		<layer id="1318" name="Constant_35006" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18885,7 +18885,7 @@
 			</output>
 		</layer>
 		<layer id="1320" name="/Concat_62" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1553120" size="24" />
+			<data element_type="i64" shape="3" offset="1553104" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_62_output_0">
 					<dim>3</dim>
@@ -18985,7 +18985,7 @@
 			</output>
 		</layer>
 		<layer id="1326" name="/Concat_43" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_43_output_0">
 					<dim>1</dim>
@@ -19026,7 +19026,7 @@
 			</output>
 		</layer>
 		<layer id="1329" name="Constant_34430" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -19073,13 +19073,13 @@
 			</output>
 		</layer>
 		<layer id="1333" name="Constant_34458" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1334" name="/Constant_218" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_218_output_0">
 					<dim>21</dim>
@@ -19100,13 +19100,13 @@
 			</output>
 		</layer>
 		<layer id="1336" name="/Constant_217" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_217_output_0" />
 			</output>
 		</layer>
 		<layer id="1337" name="Constant_34436" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -19152,7 +19152,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="Range_34447" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -19174,7 +19174,7 @@
 			</output>
 		</layer>
 		<layer id="1343" name="Constant_34451" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -19203,7 +19203,7 @@
 			</output>
 		</layer>
 		<layer id="1346" name="Constant_1149" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_1278">
 					<dim>1</dim>
@@ -19267,7 +19267,7 @@
 			</output>
 		</layer>
 		<layer id="1351" name="/Constant_309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_309_output_0">
 					<dim>1</dim>
@@ -19275,7 +19275,7 @@
 			</output>
 		</layer>
 		<layer id="1352" name="/Constant_310" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_310_output_0">
 					<dim>1</dim>
@@ -19304,7 +19304,7 @@
 			</output>
 		</layer>
 		<layer id="1355" name="/Constant_308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_308_output_0">
 					<dim>1</dim>
@@ -19390,7 +19390,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="/Constant_66" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_66_output_0" />
 			</output>
@@ -19412,13 +19412,13 @@
 			</output>
 		</layer>
 		<layer id="1362" name="/Constant_17" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2085080" size="8" />
+			<data element_type="i64" shape="" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_17_output_0" />
 			</output>
 		</layer>
 		<layer id="1363" name="Constant_33097" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -19437,7 +19437,7 @@
 			</output>
 		</layer>
 		<layer id="1365" name="/Constant_18" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2085088" size="8" />
+			<data element_type="i64" shape="" offset="2085056" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_18_output_0" />
 			</output>
@@ -19499,7 +19499,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="/Constant_69" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_69_output_0">
 					<dim>1</dim>
@@ -19577,7 +19577,7 @@
 			</output>
 		</layer>
 		<layer id="1378" name="/Constant_64" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_64_output_0" />
 			</output>
@@ -19605,7 +19605,7 @@
 			</output>
 		</layer>
 		<layer id="1381" name="Constant_33089" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -19624,7 +19624,7 @@
 			</output>
 		</layer>
 		<layer id="1383" name="/Constant_16" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2085088" size="8" />
+			<data element_type="i64" shape="" offset="2085056" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_16_output_0" />
 			</output>
@@ -19686,7 +19686,7 @@
 			</output>
 		</layer>
 		<layer id="1390" name="/Constant_68" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_68_output_0">
 					<dim>1</dim>
@@ -19757,7 +19757,7 @@
 			</output>
 		</layer>
 		<layer id="1395" name="/Concat_16" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_16_output_0">
 					<dim>1</dim>
@@ -19865,7 +19865,7 @@
 			</output>
 		</layer>
 		<layer id="1403" name="/Concat_17" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_17_output_0">
 					<dim>1</dim>
@@ -19933,7 +19933,7 @@
 			</output>
 		</layer>
 		<layer id="1408" name="Constant_33554" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -19958,7 +19958,7 @@
 			</output>
 		</layer>
 		<layer id="1410" name="/ConstantOfShape_2" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085096" size="16" />
+			<data element_type="i64" shape="2" offset="2085064" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/ConstantOfShape_2_output_0">
 					<dim>2</dim>
@@ -19984,7 +19984,7 @@
 			</output>
 		</layer>
 		<layer id="1412" name="Convert_33582" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085112" size="16" />
+			<data element_type="i64" shape="2" offset="2085080" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -20024,7 +20024,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="/Constant_89" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2085128" size="4" />
+			<data element_type="f32" shape="" offset="2085096" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_89_output_0" />
 			</output>
@@ -20046,7 +20046,7 @@
 			</output>
 		</layer>
 		<layer id="1417" name="Constant_33294" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20075,7 +20075,7 @@
 			</output>
 		</layer>
 		<layer id="1419" name="/Concat_12" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2085136" size="24" />
+			<data element_type="i64" shape="3" offset="2085104" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_12_output_0">
 					<dim>3</dim>
@@ -20104,7 +20104,7 @@
 			</output>
 		</layer>
 		<layer id="1421" name="Constant_33320" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -20128,7 +20128,7 @@
 			</output>
 		</layer>
 		<layer id="1423" name="/Constant_21" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_21_output_0" />
 			</output>
@@ -20162,7 +20162,7 @@
 			</output>
 		</layer>
 		<layer id="1427" name="/Constant_24" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_24_output_0">
 					<dim>1</dim>
@@ -20240,7 +20240,7 @@
 			</output>
 		</layer>
 		<layer id="1433" name="/Constant_19" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_19_output_0" />
 			</output>
@@ -20274,7 +20274,7 @@
 			</output>
 		</layer>
 		<layer id="1437" name="/Constant_23" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_23_output_0">
 					<dim>1</dim>
@@ -20345,7 +20345,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="/Concat_9" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_9_output_0">
 					<dim>1</dim>
@@ -20453,7 +20453,7 @@
 			</output>
 		</layer>
 		<layer id="1450" name="/Concat_10" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_10_output_0">
 					<dim>1</dim>
@@ -20521,7 +20521,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="/Constant_38" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_38_output_0">
 					<dim>1</dim>
@@ -20579,7 +20579,7 @@
 			</output>
 		</layer>
 		<layer id="1460" name="/Constant_41" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085160" size="72" />
+			<data element_type="i64" shape="9" offset="2085128" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_41_output_0">
 					<dim>9</dim>
@@ -20605,7 +20605,7 @@
 			</output>
 		</layer>
 		<layer id="1462" name="/Constant_47" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_47_output_0" />
 			</output>
@@ -20670,7 +20670,7 @@
 			</output>
 		</layer>
 		<layer id="1467" name="/Constant_44" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085232" size="8" />
+			<data element_type="i64" shape="1" offset="2085200" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_44_output_0">
 					<dim>1</dim>
@@ -20720,7 +20720,7 @@
 			</output>
 		</layer>
 		<layer id="1471" name="/Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085240" size="72" />
+			<data element_type="i64" shape="9" offset="2085208" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_46_output_0">
 					<dim>9</dim>
@@ -20746,7 +20746,7 @@
 			</output>
 		</layer>
 		<layer id="1473" name="/Constant_48" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_48_output_0" />
 			</output>
@@ -20940,7 +20940,7 @@
 			</output>
 		</layer>
 		<layer id="1484" name="/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_output_0">
 					<dim>1</dim>
@@ -20981,7 +20981,7 @@
 			</output>
 		</layer>
 		<layer id="1487" name="Constant_33056" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -21028,13 +21028,13 @@
 			</output>
 		</layer>
 		<layer id="1491" name="Constant_33084" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1492" name="/Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_14_output_0">
 					<dim>21</dim>
@@ -21055,13 +21055,13 @@
 			</output>
 		</layer>
 		<layer id="1494" name="/Constant_13" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_13_output_0" />
 			</output>
 		</layer>
 		<layer id="1495" name="Constant_33062" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21107,7 +21107,7 @@
 			</output>
 		</layer>
 		<layer id="1499" name="Range_33073" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21129,7 +21129,7 @@
 			</output>
 		</layer>
 		<layer id="1501" name="Constant_33077" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21158,7 +21158,7 @@
 			</output>
 		</layer>
 		<layer id="1504" name="Constant_558" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_623">
 					<dim>1</dim>
@@ -21222,7 +21222,7 @@
 			</output>
 		</layer>
 		<layer id="1509" name="Constant_33322" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21247,7 +21247,7 @@
 			</output>
 		</layer>
 		<layer id="1511" name="Constant_33329" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21289,7 +21289,7 @@
 			</output>
 		</layer>
 		<layer id="1514" name="Constant_33324" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21314,7 +21314,7 @@
 			</output>
 		</layer>
 		<layer id="1516" name="/Constant_56" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_56_output_0">
 					<dim>1</dim>
@@ -21362,7 +21362,7 @@
 			</output>
 		</layer>
 		<layer id="1519" name="/Constant_57" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085312" size="16" />
+			<data element_type="i64" shape="2" offset="2085280" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_57_output_0">
 					<dim>2</dim>
@@ -21389,7 +21389,7 @@
 			</output>
 		</layer>
 		<layer id="1521" name="/Flatten" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="2085328" size="147456" />
+			<data element_type="f32" shape="64, 576" offset="2085296" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_output_0">
 					<dim>64</dim>
@@ -21417,7 +21417,7 @@
 			</output>
 		</layer>
 		<layer id="1523" name="Constant_33337" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21439,7 +21439,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="Multiply_33341" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2232788" size="256" />
+			<data element_type="f32" shape="64" offset="2232756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21498,7 +21498,7 @@
 			</output>
 		</layer>
 		<layer id="1529" name="Constant_33352" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233044" size="4" />
+			<data element_type="i32" shape="" offset="2233012" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -21543,7 +21543,7 @@
 			</output>
 		</layer>
 		<layer id="1534" name="/Constant_59" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233048" size="4" />
+			<data element_type="i32" shape="" offset="2233016" size="4" />
 			<output>
 				<port id="0" precision="I32" names="/Constant_59_output_0" />
 			</output>
@@ -21591,7 +21591,7 @@
 			</output>
 		</layer>
 		<layer id="1538" name="Constant_33355" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21616,7 +21616,7 @@
 			</output>
 		</layer>
 		<layer id="1540" name="Constant_33357" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21641,7 +21641,7 @@
 			</output>
 		</layer>
 		<layer id="1542" name="Constant_33364" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21668,7 +21668,7 @@
 			</output>
 		</layer>
 		<layer id="1544" name="Constant_33359" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -21693,7 +21693,7 @@
 			</output>
 		</layer>
 		<layer id="1546" name="/Constant_61" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_61_output_0">
 					<dim>1</dim>
@@ -21741,7 +21741,7 @@
 			</output>
 		</layer>
 		<layer id="1549" name="/Constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085312" size="16" />
+			<data element_type="i64" shape="2" offset="2085280" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_62_output_0">
 					<dim>2</dim>
@@ -21768,7 +21768,7 @@
 			</output>
 		</layer>
 		<layer id="1551" name="/Flatten_1" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="2233052" size="147456" />
+			<data element_type="f32" shape="64, 576" offset="2233020" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_1_output_0">
 					<dim>64</dim>
@@ -21796,7 +21796,7 @@
 			</output>
 		</layer>
 		<layer id="1553" name="Constant_33372" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21818,7 +21818,7 @@
 			</output>
 		</layer>
 		<layer id="1555" name="Multiply_33376" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2380508" size="256" />
+			<data element_type="f32" shape="64" offset="2380476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21877,7 +21877,7 @@
 			</output>
 		</layer>
 		<layer id="1559" name="/Flatten_2" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64" offset="2380764" size="16384" />
+			<data element_type="f32" shape="64, 64" offset="2380732" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_2_output_0">
 					<dim>64</dim>
@@ -21905,7 +21905,7 @@
 			</output>
 		</layer>
 		<layer id="1561" name="Constant_33384" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21927,7 +21927,7 @@
 			</output>
 		</layer>
 		<layer id="1563" name="Multiply_33388" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2397148" size="256" />
+			<data element_type="f32" shape="64" offset="2397116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21953,7 +21953,7 @@
 			</output>
 		</layer>
 		<layer id="1565" name="/Constant_63" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_63_output_0">
 					<dim>1</dim>
@@ -21979,7 +21979,7 @@
 			</output>
 		</layer>
 		<layer id="1567" name="/Constant_83" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_83_output_0">
 					<dim>1</dim>
@@ -22001,13 +22001,13 @@
 			</output>
 		</layer>
 		<layer id="1569" name="/Constant_82" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_82_output_0" />
 			</output>
 		</layer>
 		<layer id="1570" name="Constant_33558" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -22026,7 +22026,7 @@
 			</output>
 		</layer>
 		<layer id="1572" name="Constant_749" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_839">
 					<dim>1</dim>
@@ -22047,7 +22047,7 @@
 			</output>
 		</layer>
 		<layer id="1574" name="/Constant_84" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397408" size="8" />
+			<data element_type="i64" shape="1" offset="2397376" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_84_output_0">
 					<dim>1</dim>
@@ -22055,7 +22055,7 @@
 			</output>
 		</layer>
 		<layer id="1575" name="/Constant_85" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397416" size="8" />
+			<data element_type="i64" shape="1" offset="2397384" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_85_output_0">
 					<dim>1</dim>
@@ -22125,7 +22125,7 @@
 			</output>
 		</layer>
 		<layer id="1579" name="/Constant_86" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2397424" size="64" />
+			<data element_type="f32" shape="16" offset="2397392" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_86_output_0">
 					<dim>16</dim>
@@ -22155,7 +22155,7 @@
 			</output>
 		</layer>
 		<layer id="1581" name="Constant_758" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397488" size="8" />
+			<data element_type="i64" shape="1" offset="2397456" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::ReduceSum_850">
 					<dim>1</dim>
@@ -22184,7 +22184,7 @@
 			</output>
 		</layer>
 		<layer id="1583" name="/Constant_87" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2397496" size="16" />
+			<data element_type="f32" shape="4" offset="2397464" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_87_output_0">
 					<dim>4</dim>
@@ -22233,7 +22233,7 @@
 			</output>
 		</layer>
 		<layer id="1586" name="/Constant_90" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2397512" size="4" />
+			<data element_type="f32" shape="" offset="2397480" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_90_output_0" />
 			</output>
@@ -22257,7 +22257,7 @@
 			</output>
 		</layer>
 		<layer id="1588" name="/Constant_92" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_92_output_0">
 					<dim>1</dim>
@@ -22265,7 +22265,7 @@
 			</output>
 		</layer>
 		<layer id="1589" name="/Constant_93" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_93_output_0">
 					<dim>1</dim>
@@ -22330,7 +22330,7 @@
 			</output>
 		</layer>
 		<layer id="1594" name="/Constant_169" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_169_output_0" />
 			</output>
@@ -22352,13 +22352,13 @@
 			</output>
 		</layer>
 		<layer id="1596" name="/Constant_120" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2085080" size="8" />
+			<data element_type="i64" shape="" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_120_output_0" />
 			</output>
 		</layer>
 		<layer id="1597" name="Constant_33801" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -22377,7 +22377,7 @@
 			</output>
 		</layer>
 		<layer id="1599" name="/Constant_121" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2397416" size="8" />
+			<data element_type="i64" shape="" offset="2397384" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_121_output_0" />
 			</output>
@@ -22439,7 +22439,7 @@
 			</output>
 		</layer>
 		<layer id="1606" name="/Constant_172" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_172_output_0">
 					<dim>1</dim>
@@ -22517,7 +22517,7 @@
 			</output>
 		</layer>
 		<layer id="1612" name="/Constant_167" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_167_output_0" />
 			</output>
@@ -22545,7 +22545,7 @@
 			</output>
 		</layer>
 		<layer id="1615" name="Constant_33793" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -22564,7 +22564,7 @@
 			</output>
 		</layer>
 		<layer id="1617" name="/Constant_119" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2397416" size="8" />
+			<data element_type="i64" shape="" offset="2397384" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_119_output_0" />
 			</output>
@@ -22626,7 +22626,7 @@
 			</output>
 		</layer>
 		<layer id="1624" name="/Constant_171" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_171_output_0">
 					<dim>1</dim>
@@ -22697,7 +22697,7 @@
 			</output>
 		</layer>
 		<layer id="1629" name="/Concat_37" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_37_output_0">
 					<dim>1</dim>
@@ -22805,7 +22805,7 @@
 			</output>
 		</layer>
 		<layer id="1637" name="/Concat_38" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_38_output_0">
 					<dim>1</dim>
@@ -22873,7 +22873,7 @@
 			</output>
 		</layer>
 		<layer id="1642" name="Constant_34258" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -22898,7 +22898,7 @@
 			</output>
 		</layer>
 		<layer id="1644" name="/ConstantOfShape_5" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085096" size="16" />
+			<data element_type="i64" shape="2" offset="2085064" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/ConstantOfShape_5_output_0">
 					<dim>2</dim>
@@ -22924,7 +22924,7 @@
 			</output>
 		</layer>
 		<layer id="1646" name="Convert_34284" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085112" size="16" />
+			<data element_type="i64" shape="2" offset="2085080" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -22964,7 +22964,7 @@
 			</output>
 		</layer>
 		<layer id="1649" name="/Constant_192" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2085128" size="4" />
+			<data element_type="f32" shape="" offset="2085096" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_192_output_0" />
 			</output>
@@ -22986,7 +22986,7 @@
 			</output>
 		</layer>
 		<layer id="1651" name="Constant_33998" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23015,7 +23015,7 @@
 			</output>
 		</layer>
 		<layer id="1653" name="/Concat_33" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2397520" size="24" />
+			<data element_type="i64" shape="3" offset="2397488" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_33_output_0">
 					<dim>3</dim>
@@ -23044,7 +23044,7 @@
 			</output>
 		</layer>
 		<layer id="1655" name="Constant_34024" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -23068,7 +23068,7 @@
 			</output>
 		</layer>
 		<layer id="1657" name="/Constant_124" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_124_output_0" />
 			</output>
@@ -23102,7 +23102,7 @@
 			</output>
 		</layer>
 		<layer id="1661" name="/Constant_127" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_127_output_0">
 					<dim>1</dim>
@@ -23180,7 +23180,7 @@
 			</output>
 		</layer>
 		<layer id="1667" name="/Constant_122" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_122_output_0" />
 			</output>
@@ -23214,7 +23214,7 @@
 			</output>
 		</layer>
 		<layer id="1671" name="/Constant_126" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_126_output_0">
 					<dim>1</dim>
@@ -23285,7 +23285,7 @@
 			</output>
 		</layer>
 		<layer id="1676" name="/Concat_30" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_30_output_0">
 					<dim>1</dim>
@@ -23393,7 +23393,7 @@
 			</output>
 		</layer>
 		<layer id="1684" name="/Concat_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_31_output_0">
 					<dim>1</dim>
@@ -23461,7 +23461,7 @@
 			</output>
 		</layer>
 		<layer id="1689" name="/Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_141_output_0">
 					<dim>1</dim>
@@ -23519,7 +23519,7 @@
 			</output>
 		</layer>
 		<layer id="1694" name="/Constant_144" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085160" size="72" />
+			<data element_type="i64" shape="9" offset="2085128" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_144_output_0">
 					<dim>9</dim>
@@ -23545,7 +23545,7 @@
 			</output>
 		</layer>
 		<layer id="1696" name="/Constant_150" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_150_output_0" />
 			</output>
@@ -23610,7 +23610,7 @@
 			</output>
 		</layer>
 		<layer id="1701" name="/Constant_147" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085232" size="8" />
+			<data element_type="i64" shape="1" offset="2085200" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_147_output_0">
 					<dim>1</dim>
@@ -23660,7 +23660,7 @@
 			</output>
 		</layer>
 		<layer id="1705" name="/Constant_149" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085240" size="72" />
+			<data element_type="i64" shape="9" offset="2085208" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_149_output_0">
 					<dim>9</dim>
@@ -23686,7 +23686,7 @@
 			</output>
 		</layer>
 		<layer id="1707" name="/Constant_151" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_151_output_0" />
 			</output>
@@ -23880,7 +23880,7 @@
 			</output>
 		</layer>
 		<layer id="1718" name="/Concat_21" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_21_output_0">
 					<dim>1</dim>
@@ -23921,7 +23921,7 @@
 			</output>
 		</layer>
 		<layer id="1721" name="Constant_33760" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -23968,13 +23968,13 @@
 			</output>
 		</layer>
 		<layer id="1725" name="Constant_33788" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1726" name="/Constant_117" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_117_output_0">
 					<dim>21</dim>
@@ -23995,13 +23995,13 @@
 			</output>
 		</layer>
 		<layer id="1728" name="/Constant_116" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_116_output_0" />
 			</output>
 		</layer>
 		<layer id="1729" name="Constant_33766" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24047,7 +24047,7 @@
 			</output>
 		</layer>
 		<layer id="1733" name="Range_33777" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -24069,7 +24069,7 @@
 			</output>
 		</layer>
 		<layer id="1735" name="Constant_33781" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24098,7 +24098,7 @@
 			</output>
 		</layer>
 		<layer id="1738" name="Constant_863" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_961">
 					<dim>1</dim>
@@ -24162,7 +24162,7 @@
 			</output>
 		</layer>
 		<layer id="1743" name="Constant_34026" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24187,7 +24187,7 @@
 			</output>
 		</layer>
 		<layer id="1745" name="Constant_34033" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24229,7 +24229,7 @@
 			</output>
 		</layer>
 		<layer id="1748" name="Constant_34028" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24254,7 +24254,7 @@
 			</output>
 		</layer>
 		<layer id="1750" name="/Constant_159" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_159_output_0">
 					<dim>1</dim>
@@ -24302,7 +24302,7 @@
 			</output>
 		</layer>
 		<layer id="1753" name="/Constant_160" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2397544" size="16" />
+			<data element_type="i64" shape="2" offset="2397512" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_160_output_0">
 					<dim>2</dim>
@@ -24329,7 +24329,7 @@
 			</output>
 		</layer>
 		<layer id="1755" name="/Flatten_3" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 864" offset="2397560" size="221184" />
+			<data element_type="f32" shape="64, 864" offset="2397528" size="221184" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_3_output_0">
 					<dim>64</dim>
@@ -24357,7 +24357,7 @@
 			</output>
 		</layer>
 		<layer id="1757" name="Constant_34041" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24379,7 +24379,7 @@
 			</output>
 		</layer>
 		<layer id="1759" name="Multiply_34045" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2618744" size="256" />
+			<data element_type="f32" shape="64" offset="2618712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24438,7 +24438,7 @@
 			</output>
 		</layer>
 		<layer id="1763" name="Constant_34056" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233044" size="4" />
+			<data element_type="i32" shape="" offset="2233012" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -24483,7 +24483,7 @@
 			</output>
 		</layer>
 		<layer id="1768" name="/Constant_162" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233048" size="4" />
+			<data element_type="i32" shape="" offset="2233016" size="4" />
 			<output>
 				<port id="0" precision="I32" names="/Constant_162_output_0" />
 			</output>
@@ -24531,7 +24531,7 @@
 			</output>
 		</layer>
 		<layer id="1772" name="Constant_34059" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24556,7 +24556,7 @@
 			</output>
 		</layer>
 		<layer id="1774" name="Constant_34061" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24581,7 +24581,7 @@
 			</output>
 		</layer>
 		<layer id="1776" name="Constant_34068" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24608,7 +24608,7 @@
 			</output>
 		</layer>
 		<layer id="1778" name="Constant_34063" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24633,7 +24633,7 @@
 			</output>
 		</layer>
 		<layer id="1780" name="/Constant_164" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_164_output_0">
 					<dim>1</dim>
@@ -24681,7 +24681,7 @@
 			</output>
 		</layer>
 		<layer id="1783" name="/Constant_165" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085312" size="16" />
+			<data element_type="i64" shape="2" offset="2085280" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_165_output_0">
 					<dim>2</dim>
@@ -24708,7 +24708,7 @@
 			</output>
 		</layer>
 		<layer id="1785" name="/Flatten_4" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="2619000" size="147456" />
+			<data element_type="f32" shape="64, 576" offset="2618968" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_4_output_0">
 					<dim>64</dim>
@@ -24736,7 +24736,7 @@
 			</output>
 		</layer>
 		<layer id="1787" name="Constant_34076" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24758,7 +24758,7 @@
 			</output>
 		</layer>
 		<layer id="1789" name="Multiply_34080" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2766456" size="256" />
+			<data element_type="f32" shape="64" offset="2766424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24817,7 +24817,7 @@
 			</output>
 		</layer>
 		<layer id="1793" name="/Flatten_5" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64" offset="2766712" size="16384" />
+			<data element_type="f32" shape="64, 64" offset="2766680" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_5_output_0">
 					<dim>64</dim>
@@ -24845,7 +24845,7 @@
 			</output>
 		</layer>
 		<layer id="1795" name="Constant_34088" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24867,7 +24867,7 @@
 			</output>
 		</layer>
 		<layer id="1797" name="Multiply_34092" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2783096" size="256" />
+			<data element_type="f32" shape="64" offset="2783064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24893,7 +24893,7 @@
 			</output>
 		</layer>
 		<layer id="1799" name="/Constant_166" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_166_output_0">
 					<dim>1</dim>
@@ -24919,7 +24919,7 @@
 			</output>
 		</layer>
 		<layer id="1801" name="/Constant_186" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_186_output_0">
 					<dim>1</dim>
@@ -24941,13 +24941,13 @@
 			</output>
 		</layer>
 		<layer id="1803" name="/Constant_185" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_185_output_0" />
 			</output>
 		</layer>
 		<layer id="1804" name="Constant_34262" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24966,7 +24966,7 @@
 			</output>
 		</layer>
 		<layer id="1806" name="Constant_1054" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_1175">
 					<dim>1</dim>
@@ -24987,7 +24987,7 @@
 			</output>
 		</layer>
 		<layer id="1808" name="/Constant_187" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397408" size="8" />
+			<data element_type="i64" shape="1" offset="2397376" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_187_output_0">
 					<dim>1</dim>
@@ -24995,7 +24995,7 @@
 			</output>
 		</layer>
 		<layer id="1809" name="/Constant_188" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397416" size="8" />
+			<data element_type="i64" shape="1" offset="2397384" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_188_output_0">
 					<dim>1</dim>
@@ -25065,7 +25065,7 @@
 			</output>
 		</layer>
 		<layer id="1813" name="/Constant_189" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2397424" size="64" />
+			<data element_type="f32" shape="16" offset="2397392" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_189_output_0">
 					<dim>16</dim>
@@ -25116,7 +25116,7 @@
 			</output>
 		</layer>
 		<layer id="1816" name="/Constant_190" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2397496" size="16" />
+			<data element_type="f32" shape="4" offset="2397464" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_190_output_0">
 					<dim>4</dim>
@@ -25165,7 +25165,7 @@
 			</output>
 		</layer>
 		<layer id="1819" name="/Constant_193" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2783352" size="4" />
+			<data element_type="f32" shape="" offset="2783320" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_193_output_0" />
 			</output>
@@ -25189,7 +25189,7 @@
 			</output>
 		</layer>
 		<layer id="1821" name="/Constant_195" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_195_output_0">
 					<dim>1</dim>
@@ -25197,7 +25197,7 @@
 			</output>
 		</layer>
 		<layer id="1822" name="/Constant_196" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_196_output_0">
 					<dim>1</dim>
@@ -25262,7 +25262,7 @@
 			</output>
 		</layer>
 		<layer id="1827" name="/Constant_272" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_272_output_0" />
 			</output>
@@ -25284,13 +25284,13 @@
 			</output>
 		</layer>
 		<layer id="1829" name="/Constant_223" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2085080" size="8" />
+			<data element_type="i64" shape="" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_223_output_0" />
 			</output>
 		</layer>
 		<layer id="1830" name="Constant_34503" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -25309,7 +25309,7 @@
 			</output>
 		</layer>
 		<layer id="1832" name="/Constant_224" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2783360" size="8" />
+			<data element_type="i64" shape="" offset="2783328" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_224_output_0" />
 			</output>
@@ -25371,7 +25371,7 @@
 			</output>
 		</layer>
 		<layer id="1839" name="/Constant_275" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_275_output_0">
 					<dim>1</dim>
@@ -25449,7 +25449,7 @@
 			</output>
 		</layer>
 		<layer id="1845" name="/Constant_270" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_270_output_0" />
 			</output>
@@ -25477,7 +25477,7 @@
 			</output>
 		</layer>
 		<layer id="1848" name="Constant_34495" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -25496,7 +25496,7 @@
 			</output>
 		</layer>
 		<layer id="1850" name="/Constant_222" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2783360" size="8" />
+			<data element_type="i64" shape="" offset="2783328" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_222_output_0" />
 			</output>
@@ -25558,7 +25558,7 @@
 			</output>
 		</layer>
 		<layer id="1857" name="/Constant_274" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_274_output_0">
 					<dim>1</dim>
@@ -25629,7 +25629,7 @@
 			</output>
 		</layer>
 		<layer id="1862" name="/Concat_58" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_58_output_0">
 					<dim>1</dim>
@@ -25737,7 +25737,7 @@
 			</output>
 		</layer>
 		<layer id="1870" name="/Concat_59" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_59_output_0">
 					<dim>1</dim>
@@ -25805,7 +25805,7 @@
 			</output>
 		</layer>
 		<layer id="1875" name="Constant_34960" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -25830,7 +25830,7 @@
 			</output>
 		</layer>
 		<layer id="1877" name="/ConstantOfShape_8" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085096" size="16" />
+			<data element_type="i64" shape="2" offset="2085064" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/ConstantOfShape_8_output_0">
 					<dim>2</dim>
@@ -25856,7 +25856,7 @@
 			</output>
 		</layer>
 		<layer id="1879" name="Convert_34986" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085112" size="16" />
+			<data element_type="i64" shape="2" offset="2085080" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -25896,7 +25896,7 @@
 			</output>
 		</layer>
 		<layer id="1882" name="/Constant_295" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2085128" size="4" />
+			<data element_type="f32" shape="" offset="2085096" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_295_output_0" />
 			</output>
@@ -25918,7 +25918,7 @@
 			</output>
 		</layer>
 		<layer id="1884" name="Constant_34700" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553088" size="32" />
+			<data element_type="i64" shape="4" offset="1553072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -25947,7 +25947,7 @@
 			</output>
 		</layer>
 		<layer id="1886" name="/Concat_54" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2783368" size="24" />
+			<data element_type="i64" shape="3" offset="2783336" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_54_output_0">
 					<dim>3</dim>
@@ -25976,7 +25976,7 @@
 			</output>
 		</layer>
 		<layer id="1888" name="Constant_34726" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -26000,7 +26000,7 @@
 			</output>
 		</layer>
 		<layer id="1890" name="/Constant_227" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_227_output_0" />
 			</output>
@@ -26034,7 +26034,7 @@
 			</output>
 		</layer>
 		<layer id="1894" name="/Constant_230" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_230_output_0">
 					<dim>1</dim>
@@ -26112,7 +26112,7 @@
 			</output>
 		</layer>
 		<layer id="1900" name="/Constant_225" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_225_output_0" />
 			</output>
@@ -26146,7 +26146,7 @@
 			</output>
 		</layer>
 		<layer id="1904" name="/Constant_229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_229_output_0">
 					<dim>1</dim>
@@ -26217,7 +26217,7 @@
 			</output>
 		</layer>
 		<layer id="1909" name="/Concat_51" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_51_output_0">
 					<dim>1</dim>
@@ -26325,7 +26325,7 @@
 			</output>
 		</layer>
 		<layer id="1917" name="/Concat_52" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_52_output_0">
 					<dim>1</dim>
@@ -26393,7 +26393,7 @@
 			</output>
 		</layer>
 		<layer id="1922" name="/Constant_244" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_244_output_0">
 					<dim>1</dim>
@@ -26451,7 +26451,7 @@
 			</output>
 		</layer>
 		<layer id="1927" name="/Constant_247" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085160" size="72" />
+			<data element_type="i64" shape="9" offset="2085128" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_247_output_0">
 					<dim>9</dim>
@@ -26477,7 +26477,7 @@
 			</output>
 		</layer>
 		<layer id="1929" name="/Constant_253" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_253_output_0" />
 			</output>
@@ -26542,7 +26542,7 @@
 			</output>
 		</layer>
 		<layer id="1934" name="/Constant_250" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085232" size="8" />
+			<data element_type="i64" shape="1" offset="2085200" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_250_output_0">
 					<dim>1</dim>
@@ -26592,7 +26592,7 @@
 			</output>
 		</layer>
 		<layer id="1938" name="/Constant_252" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2085240" size="72" />
+			<data element_type="i64" shape="9" offset="2085208" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_252_output_0">
 					<dim>9</dim>
@@ -26618,7 +26618,7 @@
 			</output>
 		</layer>
 		<layer id="1940" name="/Constant_254" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_254_output_0" />
 			</output>
@@ -26812,7 +26812,7 @@
 			</output>
 		</layer>
 		<layer id="1951" name="/Concat_42" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_42_output_0">
 					<dim>1</dim>
@@ -26853,7 +26853,7 @@
 			</output>
 		</layer>
 		<layer id="1954" name="Constant_34462" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1553152" size="16" />
+			<data element_type="i64" shape="2" offset="1553136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -26900,13 +26900,13 @@
 			</output>
 		</layer>
 		<layer id="1958" name="Constant_34490" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1959" name="/Constant_220" type="Const" version="opset1">
-			<data element_type="i64" shape="21" offset="1553176" size="168" />
+			<data element_type="i64" shape="21" offset="1553160" size="168" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_220_output_0">
 					<dim>21</dim>
@@ -26927,13 +26927,13 @@
 			</output>
 		</layer>
 		<layer id="1961" name="/Constant_219" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_219_output_0" />
 			</output>
 		</layer>
 		<layer id="1962" name="Constant_34468" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -26979,7 +26979,7 @@
 			</output>
 		</layer>
 		<layer id="1966" name="Range_34479" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -27001,7 +27001,7 @@
 			</output>
 		</layer>
 		<layer id="1968" name="Constant_34483" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27030,7 +27030,7 @@
 			</output>
 		</layer>
 		<layer id="1971" name="Constant_1166" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_1295">
 					<dim>1</dim>
@@ -27094,7 +27094,7 @@
 			</output>
 		</layer>
 		<layer id="1976" name="Constant_34728" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27119,7 +27119,7 @@
 			</output>
 		</layer>
 		<layer id="1978" name="Constant_34735" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27161,7 +27161,7 @@
 			</output>
 		</layer>
 		<layer id="1981" name="Constant_34730" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27186,7 +27186,7 @@
 			</output>
 		</layer>
 		<layer id="1983" name="/Constant_262" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_262_output_0">
 					<dim>1</dim>
@@ -27234,7 +27234,7 @@
 			</output>
 		</layer>
 		<layer id="1986" name="/Constant_263" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2783392" size="16" />
+			<data element_type="i64" shape="2" offset="2783360" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_263_output_0">
 					<dim>2</dim>
@@ -27261,7 +27261,7 @@
 			</output>
 		</layer>
 		<layer id="1988" name="/Flatten_6" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1152" offset="2783408" size="294912" />
+			<data element_type="f32" shape="64, 1152" offset="2783376" size="294912" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_6_output_0">
 					<dim>64</dim>
@@ -27289,7 +27289,7 @@
 			</output>
 		</layer>
 		<layer id="1990" name="Constant_34743" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27311,7 +27311,7 @@
 			</output>
 		</layer>
 		<layer id="1992" name="Multiply_34747" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3078320" size="256" />
+			<data element_type="f32" shape="64" offset="3078288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27370,7 +27370,7 @@
 			</output>
 		</layer>
 		<layer id="1996" name="Constant_34758" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233044" size="4" />
+			<data element_type="i32" shape="" offset="2233012" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -27415,7 +27415,7 @@
 			</output>
 		</layer>
 		<layer id="2001" name="/Constant_265" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2233048" size="4" />
+			<data element_type="i32" shape="" offset="2233016" size="4" />
 			<output>
 				<port id="0" precision="I32" names="/Constant_265_output_0" />
 			</output>
@@ -27463,7 +27463,7 @@
 			</output>
 		</layer>
 		<layer id="2005" name="Constant_34761" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27488,7 +27488,7 @@
 			</output>
 		</layer>
 		<layer id="2007" name="Constant_34763" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27513,7 +27513,7 @@
 			</output>
 		</layer>
 		<layer id="2009" name="Constant_34770" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27540,7 +27540,7 @@
 			</output>
 		</layer>
 		<layer id="2011" name="Constant_34765" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27565,7 +27565,7 @@
 			</output>
 		</layer>
 		<layer id="2013" name="/Constant_267" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2085080" size="8" />
+			<data element_type="i64" shape="1" offset="2085048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_267_output_0">
 					<dim>1</dim>
@@ -27613,7 +27613,7 @@
 			</output>
 		</layer>
 		<layer id="2016" name="/Constant_268" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2085312" size="16" />
+			<data element_type="i64" shape="2" offset="2085280" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_268_output_0">
 					<dim>2</dim>
@@ -27640,7 +27640,7 @@
 			</output>
 		</layer>
 		<layer id="2018" name="/Flatten_7" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="3078576" size="147456" />
+			<data element_type="f32" shape="64, 576" offset="3078544" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_7_output_0">
 					<dim>64</dim>
@@ -27668,7 +27668,7 @@
 			</output>
 		</layer>
 		<layer id="2020" name="Constant_34778" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27690,7 +27690,7 @@
 			</output>
 		</layer>
 		<layer id="2022" name="Multiply_34782" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3226032" size="256" />
+			<data element_type="f32" shape="64" offset="3226000" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27749,7 +27749,7 @@
 			</output>
 		</layer>
 		<layer id="2026" name="/Flatten_8" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64" offset="3226288" size="16384" />
+			<data element_type="f32" shape="64, 64" offset="3226256" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="/Flatten_8_output_0">
 					<dim>64</dim>
@@ -27777,7 +27777,7 @@
 			</output>
 		</layer>
 		<layer id="2028" name="Constant_34790" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2232784" size="4" />
+			<data element_type="f32" shape="" offset="2232752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27799,7 +27799,7 @@
 			</output>
 		</layer>
 		<layer id="2030" name="Multiply_34794" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3242672" size="256" />
+			<data element_type="f32" shape="64" offset="3242640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27825,7 +27825,7 @@
 			</output>
 		</layer>
 		<layer id="2032" name="/Constant_269" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_269_output_0">
 					<dim>1</dim>
@@ -27851,7 +27851,7 @@
 			</output>
 		</layer>
 		<layer id="2034" name="/Constant_289" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553144" size="8" />
+			<data element_type="i64" shape="1" offset="1553128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_289_output_0">
 					<dim>1</dim>
@@ -27873,13 +27873,13 @@
 			</output>
 		</layer>
 		<layer id="2036" name="/Constant_288" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_288_output_0" />
 			</output>
 		</layer>
 		<layer id="2037" name="Constant_34964" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1553168" size="8" />
+			<data element_type="i64" shape="" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -27898,7 +27898,7 @@
 			</output>
 		</layer>
 		<layer id="2039" name="Constant_1357" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_1509">
 					<dim>1</dim>
@@ -27919,7 +27919,7 @@
 			</output>
 		</layer>
 		<layer id="2041" name="/Constant_290" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397408" size="8" />
+			<data element_type="i64" shape="1" offset="2397376" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_290_output_0">
 					<dim>1</dim>
@@ -27927,7 +27927,7 @@
 			</output>
 		</layer>
 		<layer id="2042" name="/Constant_291" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2397416" size="8" />
+			<data element_type="i64" shape="1" offset="2397384" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_291_output_0">
 					<dim>1</dim>
@@ -27997,7 +27997,7 @@
 			</output>
 		</layer>
 		<layer id="2046" name="/Constant_292" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2397424" size="64" />
+			<data element_type="f32" shape="16" offset="2397392" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_292_output_0">
 					<dim>16</dim>
@@ -28048,7 +28048,7 @@
 			</output>
 		</layer>
 		<layer id="2049" name="/Constant_293" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2397496" size="16" />
+			<data element_type="f32" shape="4" offset="2397464" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_293_output_0">
 					<dim>4</dim>
@@ -28097,7 +28097,7 @@
 			</output>
 		</layer>
 		<layer id="2052" name="/Constant_296" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3242928" size="4" />
+			<data element_type="f32" shape="" offset="3242896" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_296_output_0" />
 			</output>
@@ -28121,7 +28121,7 @@
 			</output>
 		</layer>
 		<layer id="2054" name="/Constant_298" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_298_output_0">
 					<dim>1</dim>
@@ -28129,7 +28129,7 @@
 			</output>
 		</layer>
 		<layer id="2055" name="/Constant_299" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1553168" size="8" />
+			<data element_type="i64" shape="1" offset="1553152" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_299_output_0">
 					<dim>1</dim>

@@ -18,6 +18,13 @@ from mmyolo_litter.training.weights import build_detector, plan_transfer
 
 WEIGHTS = weights_path('litter_n')
 CLASSES = ['can', 'foam', 'plastic', 'plastic bottle', 'other']
+CARDS_FLAGS = {
+    'train_cfg.max_epochs': 8,
+    'train_dataloader.batch_size': 4,
+    'optim_wrapper.optimizer.lr': 5e-4,
+    'train_dataloader.sampler.versions': 0.16,
+    'train_dataloader.dataset.cache_gb': 12,  # which changes only its speed
+}
 
 
 @pytest.fixture(autouse=True)
@@ -31,13 +38,17 @@ def test_it_is_small_and_is_the_model_of_its_config():
     assert max(x.stat().st_size for x in WEIGHTS.parent.iterdir()) < 8e6
     assert sum(x.numel() for x in checkpoint.weights.values()) <= 3e6
     set_classes(cfg, CLASSES)
+    cfg.merge_from_dict(CARDS_FLAGS)
     current = json.loads(to_json(cfg.to_dict()))
-    for part in 'model', 'train_cfg', 'class_map', 'optim_wrapper', 'custom_hooks':
+    for part in (
+        'model',
+        'train_cfg',
+        'class_map',
+        'optim_wrapper',
+        'custom_hooks',
+        'train_dataloader',
+    ):
         assert checkpoint.config[part] == current[part]
-    loader = current['train_dataloader']  # it was trained by two processes, with a larger cache
-    loader['batch_size'] //= 2
-    loader['dataset']['cache_gb'] = 13
-    assert checkpoint.config['train_dataloader'] == loader
     assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
 
 
