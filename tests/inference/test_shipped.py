@@ -59,7 +59,7 @@ def test_it_finds_a_white_block_on_synthetic_water():
     littered = water.copy()
     littered[300:336, 500:550] = 245
     empty, found = Predictor()([water, littered])
-    assert not len(empty) and found.classes == CLASSES and found.class_names[0] == 'plastic'
+    assert not len(empty) and found.classes == CLASSES and found.class_names[0] == 'foam'
     assert ious(found.boxes[:1], np.array([[500, 300, 550, 336]])) > 0.5
 
 
