@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-FIRST_HALF := tests/cli/test_predict.py tests/surveying tests/inference tests/configs tests/models
+FIRST_HALF := tests/cli/test_predict.py tests/surveying tests/inference tests/configs tests/models \
+	tests/cli/test_reproduce.py tests/evaluation
 
 .PHONY: demo test test-second-half test-first-half setup
 
