@@ -10,15 +10,15 @@ data_credits = {'construction-safety': 'Construction Safety, Roboflow 100, CC BY
 class_names = ['helmet', 'no-helmet', 'no-vest', 'person', 'vest']
 
 img_size = 640
-model = dict(backbone=dict(frozen_stages=-1), test_cfg=dict(nms=dict(iou_threshold=0.6)))
-train_cfg = dict(max_epochs=80, val_interval=80)
-train_dataloader = dict(batch_size=16)
+model = dict(test_cfg=dict(nms=dict(iou_threshold=0.6)))
+train_cfg = dict(max_epochs=60, val_interval=60)
 # People stand upright, and a drone sees them small.
 _base_.train_dataloader.dataset.pipeline[0].update(
     size=640,
-    patches=(160, 320, 1280, 1280),
+    patches=(192, 320, 640, 640),
     background=0.1,
-    scale=(0.35, 1.5),
+    scale=(0.35, 1.3),
+    degrees=3,
     turns=0,
     least=12,
     visible=0.25,

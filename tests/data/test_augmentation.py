@@ -122,6 +122,16 @@ def test_a_collage_is_full_and_shows_an_object_larger_than_itself_whole(tmp_path
             )
 
 
+def test_a_collage_packs_photos_that_are_smaller_than_its_patches(tmp_path):
+    record = record_of(
+        tmp_path / 'a.png', np.full((128, 128, 3), 255, np.uint8), [9, 9, 40, 40], [0]
+    )
+    collage = ObjectCollage(patches=[256], degrees=0, scale=(0.24, 0.24), background=0)
+    sample = LitterDataset([record], 'a', 128, [collage])[Draw(0, 0, 0)]
+    assert len(sample['gt_bboxes']) == 4 * 4  # of 31 px each
+    assert (sample['img'] == 255).mean() > 0.8
+
+
 def test_colour_jitter_turns_red_both_ways():
     np.random.seed(0)
     red, jitter = np.full((1, 1, 3), (0, 0, 255), np.uint8), ColourJitter(0.1, 0, 0)

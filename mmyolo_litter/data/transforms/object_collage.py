@@ -24,6 +24,8 @@ class _Patch(NamedTuple):
     box: np.ndarray
     """What the patch must show, after that."""
     size: np.ndarray
+    usual: np.ndarray
+    """The usual side, or the photo's width and height where they are less."""
 
 
 @TRANSFORMS.register_module()
@@ -36,7 +38,8 @@ class ObjectCollage(BaseTransform):
     Args:
         size: The side of the square, or ``img_size`` if that is less.
         patches: Each picture draws from these the usual side of its patches. That of a large
-            object is larger. A model that sees only small ones takes wide textures for objects.
+            object is larger, and that of a small photo smaller. A model that sees only small
+            patches takes wide textures for objects.
         background: The share of patches that are cut anywhere, from any photo.
         balance: 0 picks all boxes equally often, and 1 all classes.
         scale: The least and the greatest zoom.
@@ -89,7 +92,7 @@ class ObjectCollage(BaseTransform):
             fits = (i for i, x in enumerate(patches) if (x.box[2:] - x.box[:2] <= room).all())
             index = next(fits, None)
             patch = self._draw(usual, min(*room, limit)) if index is None else patches.pop(index)
-            size = np.where(room - patch.size < usual / 2, room, patch.size)
+            size = np.where(room - patch.size < patch.usual / 2, room, patch.size)
             (x1, y1, x2, y2), (x, y) = space, space[:2] + size
             free += [np.array(f) for f in [(x1, y, x2, y2), (x, y1, x2, y)] if _has_area(*f)]
             matrix = shift(*space[:2] - _corner(patch, size)) @ patch.matrix
@@ -132,8 +135,12 @@ class ObjectCollage(BaseTransform):
         if extent.all():
             factor = max(factor, min(self.least / np.sqrt(extent.prod()), self.scale[1]))
         factor = min(factor, limit / max(*extent, 1))
+        matrix = zoom(factor, factor) @ matrix
+        whole = _outline(photo, matrix)
+        room = np.ceil(whole[2:] - whole[:2]) + 1
         size = np.maximum(usual * random.uniform(0.75, 1.25, 2), ROOM * factor * extent)
-        return _Patch(photo, zoom(factor, factor) @ matrix, box * factor, size.astype(int))
+        size = np.minimum(size, room).astype(int)
+        return _Patch(photo, matrix, box * factor, size, np.minimum(usual, room))
 
 
 def _pick(cumulative: np.ndarray) -> int:
@@ -145,9 +152,14 @@ def _has_area(x1: int, y1: int, x2: int, y2: int) -> bool:
     return x1 < x2 and y1 < y2
 
 
+def _outline(photo: dict, matrix: np.ndarray) -> np.ndarray:
+    """The box around a whole photo that the matrix has turned and zoomed."""
+    return transform_boxes(np.r_[0, 0, photo['img'].shape[1::-1]], matrix)
+
+
 def _corner(patch: _Patch, size: np.ndarray) -> np.ndarray:
     """Where a window of this size starts: around the object, and within the photo if it can be."""
-    whole = transform_boxes(np.r_[0, 0, patch.photo['img'].shape[1::-1]], patch.matrix)
+    whole = _outline(patch.photo, patch.matrix)
     first, last = patch.box[2:] - size, patch.box[:2]
     inside = np.minimum(np.maximum(random.uniform(first, last), whole[:2]), whole[2:] - size)
     return inside.clip(first, last)
