@@ -81,25 +81,29 @@ def repeated(video: str | Path, times: int, path: Path) -> Path:
     return path
 
 
+def clean_waves(water: str) -> list[np.ndarray]:
+    """The video's frames forwards and backwards, with its own item painted out."""
+    with av.open(water) as source:
+        waves = [x.to_ndarray(format='bgr24') for x in source.decode(video=0)]
+    for frame, found in zip(waves, Predictor(conf=0.1)(waves), strict=True):
+        paint_out(frame, found.boxes[:1])
+    return waves + waves[-2:0:-1]
+
+
 def littered(
-    water: str, marine: str, path: Path, seconds: int, seed: int, count: int, sides: tuple[int, int]
+    waves: list[np.ndarray], marine: str, path: Path, count: int, sides: tuple[int, int]
 ) -> None:
-    """Write 1080p video of real litter drifting on real water. So many pass the middle."""
-    rng, crops = np.random.default_rng(seed), []
+    """Write a minute of 1080p: real litter drifting on real water. So many pass the middle."""
+    rng, crops, seconds = np.random.default_rng(SEEDS[0]), [], 60
     for record in load_data(marine, training=False).splits['val']:
         picture = read_image(record.path)
         for box in record.boxes[(record.boxes[:, 2:] - record.boxes[:, :2]).min(axis=1) > 40]:
             crops.append(crop_of(picture, box, rng.uniform(*sides)))
-    with av.open(water) as source:
-        waves = [x.to_ndarray(format='bgr24') for x in source.decode(video=0)]
-    for frame, found in zip(waves, Predictor(conf=0.1)(waves), strict=True):
-        paint_out(frame, found.boxes[:1])  # the water has an item of its own
-    waves += waves[-2:0:-1]
     passing, rows = rng.uniform(2, seconds - 2, count), rng.uniform(0, 900, count)
     speeds, chosen = rng.uniform(150, 400, count), rng.choice(len(crops), count)
     with av.open(str(path), 'w') as target:
-        stream = target.add_stream('libx264', 30, options=dict(preset='veryfast', crf='23'))
-        stream.width, stream.height = 1920, 1080
+        options = dict(preset='veryfast', crf='23')
+        stream = target.add_stream('libx264', 30, options, width=1920, height=1080)
         for number in range(30 * seconds):
             picture = cv2.resize(waves[number % len(waves)], (1920, 1080))
             lefts = 960 + speeds * (number / 30 - passing)
@@ -136,10 +140,11 @@ def speed(water: str, marine: str, model: list[str], folder: Path) -> None:
         subprocess.run(words, check=True, capture_output=True)
         return time.perf_counter() - start, json.loads((out / 'summary.json').read_text())['total']
 
+    waves = clean_waves(water)
     rivers = {name: folder / f'{count}.mp4' for name, (count, _) in LITTERED.items()}
     print('| Synthetic 1080p river, a minute | True | Default | --every-frame |\n|---|---|---|---|')
     for name, (count, sides) in LITTERED.items():
-        littered(water, marine, rivers[name], 60, SEEDS[0], count, sides)
+        littered(waves, marine, rivers[name], count, sides)
         found = run(rivers[name])[1], run(rivers[name], '--every-frame')[1]
         print(f'| {name} | {count} | {found[0]} | {found[1]} |', flush=True)
     print('\n| Looped to 5 minutes | survey, s | Times real time |\n|---|---|---|')

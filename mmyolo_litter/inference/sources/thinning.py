@@ -1,6 +1,7 @@
 """Leaving frames undecoded that are not needed, and that no other frame is predicted from."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -13,10 +14,12 @@ _TIMED_FORMATS = {'mp4', 'matroska'}
 
 
 class Skipped(NamedTuple):
-    """Stands for such a frame, and for its picture. Times are in seconds."""
+    """Stands for such a frame, with PyAV's names, and for its picture."""
 
     time: float
-    seconds: float
+    duration: int
+    time_base: Fraction
+    is_corrupt: bool = False
 
     def view(self, long_side: int | None) -> View:
         raise ValueError('this frame was not decoded')
@@ -42,8 +45,7 @@ class Thinner:
         if self._thins and packet.pts is not None and not packet.is_discard:
             time = float(packet.pts * packet.time_base)
             if spare := round(time * self._rate) % self._step() > 0:
-                seconds = float((packet.duration or 0) * packet.time_base)
-                heappush(self._spared, Skipped(time, seconds))
+                heappush(self._spared, Skipped(time, packet.duration or 0, packet.time_base))
         self._stream.codec_context.skip_frame = 'NONREF' if spare else 'DEFAULT'
         for frame in self._stream.decode(packet):
             self._thins &= not frame.interlaced_frame  # each field may have a packet

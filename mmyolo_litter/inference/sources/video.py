@@ -189,18 +189,14 @@ def _decode(
         pixel_shape = _pixel_shape(stream)
         try:
             for frame in _frames_or_gaps(container, stream, Thinner(stream, step, rate).decode):
-                if isinstance(frame, Skipped):
-                    end = frame.time + frame.seconds
-                    yield Frame(source, name, index, frame.time - (start or 0), frame)
-                    index += 1
-                    continue
                 if (frame is None or frame.is_corrupt) and not live:  # a live one loses packets
                     damage = damage or f'it is damaged at frame {index}'
                 if frame is not None:
                     seconds = index / rate if frame.time is None else frame.time
                     start = seconds if start is None else start
                     end = seconds + float((frame.duration or 0) * (frame.time_base or 0))
-                    yield Frame(source, name, index, seconds - start, Decoded(frame, pixel_shape))
+                    picture = frame if isinstance(frame, Skipped) else Decoded(frame, pixel_shape)
+                    yield Frame(source, name, index, seconds - start, picture)
                     index += 1
         except av.FFmpegError as error:
             damage = f'it breaks off at frame {index} ({_cause(error)})'
