@@ -1,4 +1,4 @@
-# How the shipped litter_n is trained: on the sets that scripts/open_litter/build.py makes.
+# litter_n on the sets that scripts/open_litter/build.py makes. See docs/model-card.md.
 _base_ = 'litter_n.py'
 
 data_weights = {

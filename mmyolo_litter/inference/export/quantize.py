@@ -27,8 +27,11 @@ from mmyolo_litter.training.checkpoint import Checkpoint
 CALIBRATION_PHOTOS = 128
 SCORED_FROM = 0.001
 _HEAD = r'(cls|reg)_preds\.\d+/\w+\.\d+\.[01]/'
-_LATE = 'backbone/(?!stem|stage[12])|neck'
-"""The first stages stay in float. Their rounding costs the most accuracy, and saves little time."""
+_LATE = r'backbone/(?!stem|stage[12]|stage3/.*\.0/dw_start)|neck'
+"""The first stages stay in float. Their rounding costs the most accuracy, and saves little time.
+
+So does MobileNetV4's next layer, which in INT8 loses small, faint items.
+"""
 SCOPES = {
     'the layers after stage 2': f'{_LATE}|{_HEAD}',
     'those between stage 2 and the head': _LATE,
