@@ -33,11 +33,15 @@ TUNING_DAYS = '04-30', '05-03', '05-07'
 THRESHOLDS = np.arange(0.15, 0.6, 0.05)
 
 
+def for_tuning(still: str) -> bool:
+    return re.findall(r'2018-(\d\d-\d\d)', still)[-1] in TUNING_DAYS
+
+
 def places(args: argparse.Namespace) -> dict[str, Sequence[Record]]:
     split = 'val' if args.tuning else 'test'
     stills = load_data(args.bridge, training=False).splits['train']
-    days = [re.findall(r'2018-(\d\d-\d\d)', path)[-1] for path in stills.all_paths()]
-    found = dict(bridge=stills.take(np.flatnonzero(np.isin(days, TUNING_DAYS) == args.tuning)))
+    wanted = [for_tuning(path) == args.tuning for path in stills.all_paths()]
+    found = dict(bridge=stills.take(np.flatnonzero(wanted)))
     for name in 'banks', 'taco', 'lake', 'uavvaste' if args.tuning else 'park':
         rules = ClassMap(dict(sets={name: dict(drop='all')}) if name in ('lake', 'park') else None)
         found[name] = load_data(args.open / name, training=False, class_map=rules).splits[split]

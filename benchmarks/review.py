@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 from peer import hardware
-from places import LOWEST, by_pycocotools
+from places import LOWEST, by_pycocotools, for_tuning
 
 from mmyolo_litter import Predictor
 from mmyolo_litter.core.postprocess import NMS
@@ -110,7 +110,11 @@ def main() -> None:
             )
             check(out, 38, truth)  # of which 30 are trained on
             command('review', out, '--improve')
-            records = [x for name, x in truth.items() if f'Location_{other}' in name]
+            records = [
+                x
+                for name, x in truth.items()
+                if f'Location_{other}' in name and not for_tuning(name)
+            ]
             for model in args.model, out / 'site-model.pth':
                 found = Predictor(model, LOWEST)([x.path for x in records])
                 ap50 = by_pycocotools(any_class(records, found, NMS(iou_threshold=0.99)))[0]

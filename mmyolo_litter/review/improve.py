@@ -106,13 +106,15 @@ def _train(
     progress.set('Preparing the pictures', 0.02)
     classes = list(dict.fromkeys(x.name for own in (taught | held).values() for x in own))
     write_set(review, taught, classes, folder / 'data')
-    options = {
+    options: dict[str, Any] = {
         'data_root': str(folder / 'data'),
         'work_dir': str(folder / 'run'),
         'device': device,
         'load_from': _start(state.latest.findings.weights),
         'train_dataloader.sampler.versions': SAMPLES / len(taught),
     }
+    if review.first.summary['kind'] == 'stills':
+        options['img_size'] = None  # so that the size of the items chooses it
     (folder / 'data/data.yaml').write_text(
         json.dumps(dict(train='images', val='images', names=classes))
     )

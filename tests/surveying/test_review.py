@@ -128,7 +128,8 @@ def test_an_improved_model_is_kept_only_if_it_is_better(
     )
     assert [x['class'] for x in rows_of(out / 'items-corrected.csv')].count('buoy') == 1
     assert survey('stills', '--model', out / 'site-model.pth').total == after['total']
-    assert Predictor(out / 'site-model.pth').classes == ['plastic']
+    card = Predictor(out / 'site-model.pth').card
+    assert card.classes == ['plastic'] and card.img_size == max(loaded.units[0].window)
 
     perfect = [
         (f'stills/{name}', 0, 'plastic', 1, x - 6, y - 6, x + 6, y + 6)
