@@ -126,6 +126,7 @@ def gpu(bench: Bench) -> None:
     for bench.batch in 8, 32:
         bench.ours(f'GPU, batch {bench.batch}: ours')
         bench.peer_at_its_best(f'GPU, batch {bench.batch}: Ultralytics, RAM cache')
+        bench.peer(f'GPU, batch {bench.batch}: Ultralytics, defaults')
 
 
 def gpu_compiled(bench: Bench) -> None:

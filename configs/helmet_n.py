@@ -10,7 +10,7 @@ data_credits = {'construction-safety': 'Construction Safety, Roboflow 100, CC BY
 class_names = ['helmet', 'no-helmet', 'no-vest', 'person', 'vest']
 
 img_size = 640
-model = dict(test_cfg=dict(nms=dict(iou_threshold=0.6)))
+model = dict(test_cfg=dict(nms=dict(iou_threshold=0.7)))  # a vest covers half its wearer
 train_cfg = dict(max_epochs=60, val_interval=60)
 # People stand upright, and a drone sees them small.
 _base_.train_dataloader.dataset.pipeline[0].update(

@@ -16,6 +16,7 @@ model = dict(
     train_cfg=dict(assigner=dict(min_side=16)),
     test_cfg=dict(nms=dict(iou_threshold=0.5)),
 )
+fit_nms = True  # or 0.7, where the data's boxes overlap
 
 train_cfg = dict(type='LitterTrainLoop', max_epochs=100, val_interval=10)
 colours = dict(type='ColourJitter', hue_delta=0.04, saturation_delta=0.5, value_delta=0.25)

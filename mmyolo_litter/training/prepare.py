@@ -31,7 +31,7 @@ from mmyolo_litter.training.data_record import write_record
 from mmyolo_litter.training.hardware import Hardware, set_up
 from mmyolo_litter.training.run_folder import BEST, LAST, METRICS, find_model
 from mmyolo_litter.training.settings import set_everywhere
-from mmyolo_litter.training.sizes import choose_img_size, fit_anchors, require_anchors
+from mmyolo_litter.training.sizes import choose_img_size, fit_anchors, fit_nms, require_anchors
 
 
 @dataclass
@@ -96,6 +96,8 @@ def prepare_training(cfg: Config, options: Mapping[str, Any]) -> Plan:
         _settle_sizes(cfg)
     set_classes(cfg, data.classes)
     fit_anchors(cfg, photos, checkpoint)
+    if 'model.test_cfg.nms.iou_threshold' not in options and (note := fit_nms(cfg, photos)):
+        data.notes.append(note)
     if not cfg.resume:
         require_anchors(cfg, photos)
     if 'written_for' in cfg:

@@ -1,4 +1,4 @@
-"""Fitting sizes to the boxes of a run: the input's, and a baseline's anchors and loss weights."""
+"""Fitting a run to its boxes: the input's size, a baseline's anchors, and the overlap of NMS."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from mmengine.config import Config
 
-from mmyolo_litter.core.boxes import STRIDE
+from mmyolo_litter.core.boxes import STRIDE, ious
+from mmyolo_litter.core.postprocess import NMS
 from mmyolo_litter.data.records import Record
 from mmyolo_litter.data.transforms.canvas import MIN_SIDE
 from mmyolo_litter.errors import UserError
@@ -16,6 +17,7 @@ from mmyolo_litter.training.settings import leaves
 
 _SIZES = 'base_sizes', 'min_sizes', 'max_sizes', 'scales'
 _KMEANS_ROUNDS = 30
+_NMS_PHOTOS = 500
 SMALL_BOX = 24
 """The side in pixels that nine boxes in ten should have in the network's input."""
 
@@ -52,6 +54,24 @@ def fit_anchors(cfg: Config, records: Sequence[Record], checkpoint: Checkpoint |
     if 'loss_obj' in head:  # YOLOv5 and v7 state these weights for 80 classes and 640 px
         head.loss_cls.loss_weight *= len(cfg.class_names) / 80
         head.loss_obj.loss_weight *= (cfg.img_size / 640) ** 2
+
+
+def fit_nms(cfg: Config, records: Sequence[Record]) -> str | None:
+    """With ``fit_nms`` set, loosen an NMS that would drop labelled boxes, and say so.
+
+    ``predict`` keeps one box for each object, so it would take a vest for its wearer.
+    """
+    nms = cfg.model.test_cfg.nms if cfg.get('fit_nms') else None
+    if not nms or nms.iou_threshold >= NMS.iou_threshold:
+        return None
+    some = (records[x] for x in range(0, len(records), max(len(records) // _NMS_PHOTOS, 1)))
+    boxes = (x.boxes[: NMS.max_detections] for x in some)
+    worst = np.concatenate([np.triu(ious(x, x), 1).max(1, initial=0) for x in boxes])
+    lost = ((worst > nms.iou_threshold) & (worst <= NMS.iou_threshold)).sum() / max(len(worst), 1)
+    if lost <= 0.01:
+        return None
+    nms.iou_threshold = NMS.iou_threshold
+    return f'{lost:.0%} of the boxes overlap others, so NMS allows an IoU of {NMS.iou_threshold}.'
 
 
 def require_anchors(cfg: Config, records: Sequence[Record]) -> None:

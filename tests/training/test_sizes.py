@@ -8,7 +8,7 @@ from mmyolo_litter import test, train
 from mmyolo_litter.data.labelled import load_data
 from mmyolo_litter.data.synthetic import write_synthetic
 from mmyolo_litter.training.config import load_config
-from mmyolo_litter.training.sizes import choose_img_size, cluster, fit_anchors
+from mmyolo_litter.training.sizes import choose_img_size, cluster, fit_anchors, fit_nms
 
 
 def fitted(name, data, img_size):
@@ -24,6 +24,23 @@ def fitted(name, data, img_size):
 def test_the_image_size_suits_the_small_boxes_and_enlarges_no_photo(photo, box, chosen):
     record = SimpleNamespace(width=photo, height=photo // 2, boxes=np.array([[0, 0, box, box]]))
     assert choose_img_size([record], 512, 960) == chosen
+
+
+@pytest.mark.parametrize(
+    ('config', 'inner', 'iou'),
+    [
+        ('litter_n', 60, 0.7),
+        ('litter_n', 40, 0.5),
+        ('litter_n', 100, 0.5),  # one object that was labelled twice
+        ('faster-rcnn_r50_marine', 60, None),
+    ],
+)
+def test_nms_is_loosened_for_boxes_that_it_would_drop(config, inner, iou):
+    nested = SimpleNamespace(boxes=np.array([[0, 0, 10, 100], [0, 0, 10, inner]], np.float32))
+    cfg = load_config(config)
+    note = fit_nms(cfg, [nested, SimpleNamespace(boxes=np.zeros((0, 4), np.float32))])
+    assert cfg.model.test_cfg.get('nms', {}).get('iou_threshold') == iou
+    assert note.startswith('50% of') if iou == 0.7 else note is None
 
 
 def test_cluster_finds_planted_sizes():

@@ -1,7 +1,6 @@
 """Leaving frames undecoded that are not needed, and that no other frame is predicted from."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ class Skipped(NamedTuple):
 
     time: float
     duration: int
-    time_base: Fraction
+    time_base: float
     is_corrupt: bool = False
 
     def view(self, long_side: int | None) -> View:
@@ -45,7 +44,7 @@ class Thinner:
         if self._thins and packet.pts is not None and not packet.is_discard:
             time = float(packet.pts * packet.time_base)
             if spare := round(time * self._rate) % self._step() > 0:
-                heappush(self._spared, Skipped(time, packet.duration or 0, packet.time_base))
+                heappush(self._spared, Skipped(time, packet.duration or 0, float(packet.time_base)))
         self._stream.codec_context.skip_frame = 'NONREF' if spare else 'DEFAULT'
         for frame in self._stream.decode(packet):
             self._thins &= not frame.interlaced_frame  # each field may have a packet
