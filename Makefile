@@ -3,17 +3,20 @@ BIN := .venv/bin
 FIRST_HALF := tests/cli/test_predict.py tests/surveying tests/inference tests/configs tests/models \
 	tests/cli/test_reproduce.py tests/evaluation
 
-.PHONY: demo test test-second-half test-first-half setup
+.PHONY: demo test types test-second-half test-first-half setup
 
 demo: setup
 	$(BIN)/mmyolo-litter demo
 
 test: setup
+	$(BIN)/python -m compileall -q mmyolo_litter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(MAKE) --jobs=2 test-second-half test-first-half
+	$(MAKE) --jobs=3 types test-second-half test-first-half
+
+types:
+	$(BIN)/mypy
 
 test-second-half:
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q $(addprefix --ignore=,$(FIRST_HALF))
