@@ -522,6 +522,7 @@ Models:
   Metadata:
     Parameters: 2136495
     FLOPs: 6830000000
+  Weights: mmyolo_litter/weights/helmet_n.pth
 - Name: litter_n_open
   In Collection: Litter
   Config: configs/litter_n_open.py

@@ -34,7 +34,8 @@ hold the difference from the table's first row, with its 95% interval over resam
 photos. That leaves out the luck of training. Marine is scored without `can` too, because its 29
 boxes are one burst. The papers' figures are from another split of Marine and another helmet set,
 so compare their differences and not their sizes. [The papers](../docs/papers.md#measured-here)
-discusses these results, and the [model card](../docs/model-card.md) scores the shipped models.
+discusses these results, and [`litter_n`](../docs/model-card.md) and
+[`helmet_n`](../docs/helmet-model.md) have their scores in their cards.
 
 Commands follow `mmyolo-litter` and take `--data`. `scripts/train_zoo.py` runs them all, and
 `scripts/write_zoo.py` writes this page and `model-index.yml`.

@@ -7,7 +7,7 @@ from mmyolo_litter.cli.options import add_config, given
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add('checkpoint', help='a checkpoint, its run folder, or litter_n')
+    add('checkpoint', help='a checkpoint, its run folder, litter_n or helmet_n')
     add_config(parser)
     add('--format', choices=['onnx', 'openvino'], help='default: as --out ends, or else onnx')
     add('--int8', action='store_true', help='quantize, and print the change in AP')

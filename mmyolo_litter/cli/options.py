@@ -48,7 +48,7 @@ def add_data_arguments(parser: ArgumentParser) -> None:
 def add_model_arguments(parser: ArgumentParser) -> None:
     """Those of ``predict`` and ``survey``."""
     add = parser.add_argument
-    add('--model', help='a checkpoint, run folder, or .onnx or .xml export (default: litter_n)')
+    add('--model', help='litter_n (default), helmet_n, a checkpoint, a run folder or an export')
     add_config(parser)
     add('--out', metavar='DIR', help='where results go (default: a new folder in work_dirs)')
     add('--conf', type=float, help="the lowest score to report (default: the model's own)")

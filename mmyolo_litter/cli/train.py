@@ -28,7 +28,7 @@ def add_recipe_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         '--weights',
         metavar='CHECKPOINT',
-        help='start from whatever fits of any checkpoint, a run folder, or litter_n',
+        help='start from whatever fits of any checkpoint, a run folder, litter_n or helmet_n',
     )
 
 

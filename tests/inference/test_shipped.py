@@ -1,8 +1,9 @@
-"""The model that comes with the package, used with no network."""
+"""The models that come with the package, used with no network."""
 
 import json
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -90,6 +91,41 @@ def test_its_name_serves_to_export_and_to_fine_tune(tiny_data):
     assert tuned.config['img_size'] == 96 and tuned.classes != CLASSES
     frozen = 'backbone.stem.0.weight'
     torch.testing.assert_close(tuned.weights[frozen], shipped.weights[frozen].float())
+
+
+def worker():
+    """A synthetic figure with a yellow helmet and an orange vest."""
+    picture = np.full((480, 480, 3), (200, 190, 180), np.uint8)
+    for corner, end, colour in (
+        ((195, 300), (235, 460), (90, 50, 30)),
+        ((245, 300), (285, 460), (90, 50, 30)),
+        ((160, 160), (320, 290), (70, 60, 60)),
+        ((190, 150), (290, 310), (0, 110, 255)),
+        ((190, 255), (290, 270), (225, 225, 225)),
+        ((205, 150), (218, 255), (225, 225, 225)),
+        ((262, 150), (275, 255), (225, 225, 225)),
+    ):
+        cv2.rectangle(picture, corner, end, colour, -1)
+    cv2.ellipse(picture, (240, 115), (28, 38), 0, 0, 360, (130, 160, 215), -1)
+    cv2.ellipse(picture, (240, 100), (36, 40), 0, 180, 360, (0, 215, 250), -1)
+    return picture
+
+
+@pytest.mark.parametrize('amp', [True, False])
+def test_the_helmet_model_finds_a_vest_and_a_helmet_on_their_wearer(amp):
+    predictor = Predictor('helmet_n', device='cpu', amp=amp)
+    assert ('int8' in str(predictor)) == amp
+    assert predictor.card.iou_threshold == load_config('helmet_n').model.test_cfg.nms.iou_threshold
+    (found,) = predictor(worker())
+    # Its data set boxes a helmet with the upper half of the face.
+    drawn = dict(helmet=[204, 60, 276, 125], vest=[190, 150, 290, 310], person=[160, 60, 320, 460])
+    for name, box in drawn.items():
+        assert ious(found.boxes[[found.class_names.index(name)]], np.array([box])) > 0.5
+    assert not [
+        x
+        for _, x in leaves(read_checkpoint(weights_path('helmet_n')).config)
+        if str(x).startswith('/')
+    ]
 
 
 def test_a_folder_of_its_name_comes_first():
