@@ -17,6 +17,8 @@ from mmyolo_litter.surveying.objects import centres, rings, xy
 from mmyolo_litter.surveying.outputs import REPORT, SUMMARY
 
 FIRST_REPORT = 'report-0.1.0.html'
+_OFF_THE_EDGE = 1e-6 * np.exp(1j)
+"""A step, in pixels, along no line between rounded corners."""
 
 
 def count_folder(folder: Path, number: int) -> Path:
@@ -51,10 +53,12 @@ class Count:
 
 
 def holds(unit: Unit, boxes: np.ndarray) -> np.ndarray:
-    """Whether the centre of each box is in the unit's outline."""
+    """Whether the centre of each box is in the unit's outline. An edge belongs to one side."""
     inside = np.full(len(boxes), not unit.outline)
     for ring in unit.outline if unit.outline and len(boxes) else ():
-        inside ^= shapely.contains_xy(shapely.Polygon(ring), xy(centres(boxes)))
+        inside ^= shapely.contains_xy(
+            shapely.Polygon(ring), xy(centres(boxes.astype(float)) + _OFF_THE_EDGE)
+        )
     return inside
 
 

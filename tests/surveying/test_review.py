@@ -13,10 +13,12 @@ from scenes import FLAGS, flight, write_table
 from mmyolo_litter import Predictor
 from mmyolo_litter.cli import main
 from mmyolo_litter.data.labelled import load_data
+from mmyolo_litter.review.counts import holds
 from mmyolo_litter.review.estimate import estimate
 from mmyolo_litter.review.results import Sample, write_results
 from mmyolo_litter.review.server import Writer, create_app
 from mmyolo_litter.review.state import Review
+from mmyolo_litter.surveying.findings import Unit
 
 NEW = 'x' + '0' * 16
 
@@ -165,6 +167,14 @@ def client():
     yield connect
     for writer in writers:
         writer.now()
+
+
+def test_a_box_on_the_edge_between_cells_is_in_one():
+    corners = [[0, 0], [8, 0], [8, 8], [0, 8]]
+    cells = [[[a, b, [4, 4]]] for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
+    boxes = np.array([[3, 3, 5, 5], [1, 1, 3, 3], [5, 1, 7, 3], [6, 6, 8, 8]], np.float32)
+    inside = [holds(Unit('a.jpg', None, 0, [0, 0, 8, 8], x, None, 1), boxes) for x in cells]
+    assert np.sum(inside, axis=0).tolist() == [1, 1, 1, 1]
 
 
 def test_stretches_of_video_correct_the_rate(film, survey, client):
