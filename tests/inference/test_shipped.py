@@ -50,7 +50,11 @@ def test_it_is_small_and_is_the_model_of_its_config():
         'train_dataloader',
     ):
         assert checkpoint.config[part] == current[part]
-    assert not [x for _, x in leaves(checkpoint.config) if str(x).startswith('/')]
+
+
+@pytest.mark.parametrize('path', sorted(WEIGHTS.parent.glob('*.pth')), ids=lambda x: x.stem)
+def test_no_path_of_the_training_machine_is_shipped(path):
+    assert not [x for _, x in leaves(read_checkpoint(path).config) if str(x).startswith('/')]
 
 
 def test_it_finds_a_white_block_on_synthetic_water():
@@ -121,11 +125,6 @@ def test_the_helmet_model_finds_the_helmet_of_a_drawn_figure(amp):
     # Its data set boxes a helmet with the upper half of the face.
     assert found.class_names[0] == 'helmet'
     assert ious(found.boxes[:1], np.array([[204, 60, 276, 125]])) > 0.5
-    assert not [
-        x
-        for _, x in leaves(read_checkpoint(weights_path('helmet_n')).config)
-        if str(x).startswith('/')
-    ]
 
 
 def test_a_folder_of_its_name_comes_first():

@@ -23,6 +23,8 @@ class _Patch(NamedTuple):
     """Turns and zooms the photo."""
     box: np.ndarray
     """What the patch must show, after that."""
+    whole: np.ndarray
+    """The box around the whole photo, after that."""
     size: np.ndarray
     usual: np.ndarray
     """The usual side, or the photo's width and height where they are less."""
@@ -136,11 +138,11 @@ class ObjectCollage(BaseTransform):
             factor = max(factor, min(self.least / np.sqrt(extent.prod()), self.scale[1]))
         factor = min(factor, limit / max(*extent, 1))
         matrix = zoom(factor, factor) @ matrix
-        whole = _outline(photo, matrix)
+        whole = transform_boxes(np.r_[0, 0, photo['img'].shape[1::-1]], matrix)
         room = np.ceil(whole[2:] - whole[:2]) + 1
         size = np.maximum(usual * random.uniform(0.75, 1.25, 2), ROOM * factor * extent)
         size = np.minimum(size, room).astype(int)
-        return _Patch(photo, matrix, box * factor, size, np.minimum(usual, room))
+        return _Patch(photo, matrix, box * factor, whole, size, np.minimum(usual, room))
 
 
 def _pick(cumulative: np.ndarray) -> int:
@@ -152,14 +154,8 @@ def _has_area(x1: int, y1: int, x2: int, y2: int) -> bool:
     return x1 < x2 and y1 < y2
 
 
-def _outline(photo: dict, matrix: np.ndarray) -> np.ndarray:
-    """The box around a whole photo that the matrix has turned and zoomed."""
-    return transform_boxes(np.r_[0, 0, photo['img'].shape[1::-1]], matrix)
-
-
 def _corner(patch: _Patch, size: np.ndarray) -> np.ndarray:
     """Where a window of this size starts: around the object, and within the photo if it can be."""
-    whole = _outline(patch.photo, patch.matrix)
-    first, last = patch.box[2:] - size, patch.box[:2]
+    first, last, whole = patch.box[2:] - size, patch.box[:2], patch.whole
     inside = np.minimum(np.maximum(random.uniform(first, last), whole[:2]), whole[2:] - size)
     return inside.clip(first, last)
