@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 FIRST_HALF := tests/cli/test_predict.py tests/surveying tests/inference tests/configs tests/models \
 	tests/cli/test_reproduce.py tests/evaluation
+# Only the modules that are used get compiled, once.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test types test-second-half test-first-half setup
 
@@ -9,7 +11,6 @@ demo: setup
 	$(BIN)/mmyolo-litter demo
 
 test: setup
-	$(BIN)/python -m compileall -q mmyolo_litter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
@@ -28,5 +29,5 @@ setup: .venv/installed
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --editable '.[dev]'
+	$(BIN)/pip install --no-compile --editable '.[dev]'
 	touch $@
