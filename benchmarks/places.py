@@ -91,11 +91,12 @@ def main() -> None:
     parser.add_argument('--marine', required=True, help='Marine Debris')
     parser.add_argument('--tuning', action='store_true')
     parser.add_argument('--img-size', type=int)
+    parser.add_argument('--no-amp', dest='amp', action='store_false', help='no bf16')
     parser.add_argument('--models', nargs='+', default=['litter_n'])
     args = parser.parse_args()
     sets = places(args)
     for model in args.models:
-        predictor = Predictor(model, LOWEST, args.img_size)
+        predictor = Predictor(model, LOWEST, args.img_size, amp=args.amp)
         conf = predictor.card.conf
         print(f'{model}: {predictor}, threshold {conf}')
         for name, records in sets.items():
@@ -104,7 +105,7 @@ def main() -> None:
             )
             print(f'  {name:9}{describe(evaluation, conf, args.tuning)}', flush=True)
         if records := sets.get('marine', []):
-            predictor = Predictor(model, LOWEST, args.img_size, one_per_object=False)
+            predictor = Predictor(model, LOWEST, args.img_size, amp=args.amp, one_per_object=False)
             found = predictor([x.path for x in records])
             evaluation = Evaluation(records, found, predictor.classes, NMS.max_detections)
             print(f'  by class {describe(evaluation, conf, False)}')
