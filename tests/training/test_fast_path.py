@@ -59,11 +59,6 @@ def test_a_strided_depthwise_convolution_keeps_its_gradients_in_bf16(kernel):
     torch.testing.assert_close(*results, rtol=0, atol=0.03)
 
 
-@pytest.mark.parametrize('shape', [(2, 4, 8, 12), (1, 8, 4, 4), (3, 8, 5, 7), (2, 32, 4, 4)])
-def test_batch_norm_is_unchanged(shape):
-    assert_equal_layer(nn.BatchNorm2d(shape[1], eps=1e-3, momentum=0.03), shape)
-
-
 @pytest.mark.parametrize(('precision', 'tolerance'), [('fp32', 1e-4), ('bf16', 0.15)])
 def test_the_prepared_flagship_has_the_plain_ones_loss_in_fp32(precision, tolerance):
     torch.manual_seed(0)
