@@ -58,16 +58,16 @@ Models:
   - Task: Object Detection
     Dataset: Marine Debris
     Metrics:
-      AP50: 29.7
-      AP: 16.6
-      AP50 without can: 21.5
+      AP50: 30.2
+      AP: 15.9
+      AP50 without can: 21.8
     Metadata:
       Group: ghost-4
       Differences: {}
       Command: train yolov8n_marine --img-size 320 --epochs 25
       Pretraining: none
       Images Seen: 33375
-      Minutes: 37
+      Minutes: 67
       Training Resources: CPU, bf16, 1 threads
 - Name: yolov8n-self_marine
   In Collection: Ghost-YOLO v8
@@ -111,24 +111,6 @@ Models:
     Training Data: Marine Debris
     Parameters: 2927204
     FLOPs: 12190000000
-  Results:
-  - Task: Object Detection
-    Dataset: Marine Debris
-    Metrics:
-      AP50: 32.2
-      AP: 17.2
-      AP50 without can: 23.3
-    Metadata:
-      Group: ghost-4
-      Differences:
-        AP50: '+2.5: -1.4 to +5.6'
-        AP: '+0.5: -5.1 to +2.4'
-        AP50 without can: '+1.8: -3.0 to +3.4'
-      Command: train yolov8n-p2_marine --img-size 320 --epochs 25
-      Pretraining: none
-      Images Seen: 33375
-      Minutes: 49
-      Training Resources: CPU, bf16, 1 threads
 - Name: yolov8n-p2-self_marine
   In Collection: Ghost-YOLO v8
   Config: configs/ablations/yolov8n-p2-self_marine.py
@@ -213,6 +195,25 @@ Models:
     Training Data: Marine Debris
     Parameters: 41555786
     FLOPs: 77250000000
+  Results:
+  - Task: Object Detection
+    Dataset: Marine Debris
+    Metrics:
+      AP50: 2.1
+      AP: 0.9
+      AP50 without can: 2.6
+    Metadata:
+      Group: ghost-5
+      Differences:
+        AP50: '-3.6: -6.0 to +2.7'
+        AP: '-0.7: -1.5 to +1.3'
+        AP50 without can: '-2.1: -4.6 to +3.9'
+      Command: train detr_r50_marine --epochs 4 --batch-size 2 --cfg-options train_dataloader.sampler.versions=1
+        train_cfg.val_interval=100
+      Pretraining: facebook/detr-resnet-50
+      Images Seen: 1780
+      Minutes: 68
+      Training Resources: CPU, bf16, 1 threads
 - Name: faster-rcnn_r50_marine
   In Collection: Ghost-YOLO v8
   Config: configs/baselines/faster-rcnn_r50_marine.py

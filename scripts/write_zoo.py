@@ -2,7 +2,8 @@
 
     python scripts/write_zoo.py work_dirs/zoo
 
-Each group of ``train_zoo.RUNS`` whose first run is in that folder replaces its earlier results.
+Each run of ``train_zoo.RUNS`` in that folder replaces its earlier result. The resampled scores of
+each table's first row are kept in ``baselines/``, so that a row can be added without that run.
 """
 
 import json
@@ -20,6 +21,7 @@ from mmyolo_litter.shipped import WEIGHTS, shipped_configs
 
 ROOT = Path(__file__).resolve().parent.parent
 INDEX, README = ROOT / 'model-index.yml', ROOT / 'configs/README.md'
+BASELINES = ROOT / 'scripts/baselines'
 TITLES = {
     'whole-recipe': "Ghost-YOLO v8 on Marine, by the paper's whole recipe",
     'ghost-4': 'Ghost Table 4 on Marine, shortened',
@@ -76,19 +78,25 @@ def enter_group(models: dict[str, dict], root: Path, group: str) -> None:
     rows = [(config, flags) for own, config, flags in RUNS if own == group]
     folders = {config: root / group / config / 'seed0' for config, _ in rows}
     done = [row for row in rows if (folders[row[0]] / 'metrics.json').exists()]
-    if not done or done[0] != rows[0]:
+    baseline = BASELINES / f'{group}.npz'
+    if not done or not (done[0] == rows[0] or baseline.exists()):
         return
     runs = read_runs([folders[config] for config, _ in done])
     counts, classes = draw_counts(bursts_of(runs)), runs[0].evaluation.classes
-    first: dict[str, np.ndarray] = {}
     for (config, flags), run in zip(done, runs, strict=True):
         scores = 100 * resampled_scores(run.evaluation, counts)
         drawn = {name: scores[SCORES.index(name)] for name in ('AP50', 'AP')}
         if 'can' in classes:
             others = np.delete(scores[len(SCORES) :], classes.index('can'), 0)
             drawn['AP50 without can'] = np.nanmean(others, 0)
-        changes = {name: _change(drawn[name] - first[name]) for name in first}
-        first = first or drawn
+        changes = {}
+        if (config, flags) == rows[0]:
+            if not (baseline.exists() and np.allclose(np.load(baseline)['AP'], drawn['AP'])):
+                for other, _ in rows:  # their differences are from another run
+                    _remove_result(models[other], group)
+            np.savez_compressed(baseline, **{k: x.astype(np.float32) for k, x in drawn.items()})
+        else:
+            changes = {name: _change(drawn[name] - x) for name, x in np.load(baseline).items()}
         metrics = json.loads((run.folder / 'metrics.json').read_text())
         result = {
             'Task': 'Object Detection',
@@ -104,8 +112,13 @@ def enter_group(models: dict[str, dict], root: Path, group: str) -> None:
                 'Training Resources': metrics.get('trained_with', run.hardware),
             },
         }
-        kept = [x for x in models[config].get('Results', []) if x['Metadata']['Group'] != group]
-        models[config]['Results'] = [*kept, result]
+        _remove_result(models[config], group)
+        models[config].setdefault('Results', []).append(result)
+
+
+def _remove_result(model: dict, group: str) -> None:
+    if kept := [x for x in model.pop('Results', []) if x['Metadata']['Group'] != group]:
+        model['Results'] = kept
 
 
 def _change(drawn: np.ndarray) -> str:
