@@ -24,6 +24,7 @@ TABLE_4 = (
 ONCE = '--cfg-options train_dataloader.sampler.versions=1 train_cfg.val_interval=100'
 """Each photo once an epoch, and one score at the end. Small batches make more steps of an hour."""
 HALF_RATE = 'optim_wrapper.optimizer.lr=0.005'
+ADAMW = ' '.join(f'optim_wrapper.optimizer.{x}' for x in ('_delete_=True', 'type=AdamW', 'lr=2e-4'))
 RUNS = [
     *(('ghost-4', config, '--img-size 320 --epochs 25') for config in TABLE_4),
     ('whole-recipe', 'yolov8n_marine', ''),
@@ -32,7 +33,7 @@ RUNS = [
     ('mpeb-4', 'yolov8_mpeb_helmet', '--img-size 320 --epochs 30'),
     ('ghost-5', 'faster-rcnn_r50_marine', f'--epochs 2 --batch-size 2 {ONCE} {HALF_RATE}'),
     ('ghost-5', 'detr_r50_marine', f'--epochs 4 --batch-size 2 {ONCE}'),
-    ('ghost-5', 'ssd300_marine', f'--epochs 11 --batch-size 4 {ONCE}'),
+    ('ghost-5', 'ssd300_marine', f'--epochs 11 --batch-size 4 {ONCE} {ADAMW}'),
 ]
 """The group, config and flags of each run."""
 

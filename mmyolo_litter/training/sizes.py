@@ -116,8 +116,12 @@ def _fitted(generator: Any, sides: np.ndarray, img_size: int) -> dict:
     # These double, or so, from level to level. The smallest suits the smallest tenth of the boxes.
     smallest = max(_small_side(sides), 8)
     if generator.type.endswith('SSDAnchorGenerator'):
-        steps = np.geomspace(min(smallest, img_size / 4), img_size, len(strides) + 1).round(1)
-        return dict(min_sizes=steps[:-1].tolist(), max_sizes=steps[1:].tolist())
+        steps = np.geomspace(min(smallest, img_size / 4), img_size, len(strides) + 1)
+        # An anchor of less than two strides leaves gaps, so the finest level takes such boxes.
+        even = np.linspace(0, img_size, len(steps))
+        steps[1:-1] = np.maximum(steps[1:-1], np.minimum(2 * np.array(strides[1:]), even[1:-1]))
+        sizes = steps.round(1).tolist()
+        return dict(min_sizes=sizes[:-1], max_sizes=sizes[1:])
     return dict(scales=[round(smallest / strides[0], 1)])
 
 

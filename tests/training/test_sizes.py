@@ -71,6 +71,12 @@ def test_the_smallest_ssd_and_rpn_anchors_suit_small_boxes(shapes_data):
     assert rpn.scales[0] * 4 == pytest.approx(ssd.min_sizes[0], abs=0.3)
 
 
+def test_ssds_coarser_anchors_span_two_strides_where_the_input_has_room():
+    cfg, boxes = load_config('ssd300_marine'), np.array([[0, 0, 10, 10]], np.float32)
+    fit_anchors(cfg, [SimpleNamespace(boxes=boxes, width=320, height=320)], None)
+    assert cfg.model.bbox_head.anchor_generator.min_sizes == [10, 32, 64, 128, 213.3, 266.7]
+
+
 def test_a_test_on_other_data_keeps_the_trained_anchors(tiny_data, tmp_path):
     train('yolov5n_marine', tiny_data, img_size=64, epochs=1, work_dir=tmp_path / 'a')
     other = write_synthetic(tmp_path / 'other', train=2, val=2, size=96, seed=1)
