@@ -104,6 +104,24 @@ Models:
     Training Data: Marine Debris
     Parameters: 3019999
     FLOPs: 8090000000
+  Results:
+  - Task: Object Detection
+    Dataset: Marine Debris
+    Metrics:
+      AP50: 31.3
+      AP: 17.1
+      AP50 without can: 22.8
+    Metadata:
+      Group: ghost-4
+      Differences:
+        AP50: '+1.1: -0.7 to +2.2'
+        AP: '+1.3: -0.4 to +2.3'
+        AP50 without can: '+1.0: -1.3 to +1.6'
+      Command: train yolov8n-se_marine --img-size 320 --epochs 25
+      Pretraining: none
+      Images Seen: 33375
+      Minutes: 59
+      Training Resources: CPU, bf16, 1 threads
 - Name: yolov8n-p2_marine
   In Collection: Ghost-YOLO v8
   Config: configs/ablations/yolov8n-p2_marine.py
